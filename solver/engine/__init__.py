@@ -1,0 +1,1 @@
+"""Feedback, filtering, scores, strategies and exact search, for five-letter words in any alphabet."""
