@@ -1,0 +1,127 @@
+"""The English bank's sources: SCOWL and word-list for guesses, wordfreq and LemmInflect to choose targets."""
+
+import unicodedata
+from pathlib import Path
+from string import ascii_lowercase
+
+from wordbank.building import sources
+from wordbank.building.sources import Credit, SourceWords
+from wordbank.spelling import WORD_LENGTH
+
+SCOWL_LISTS = Path("/usr/share/dict/scowl")
+SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
+WORD_LIST_VERSION = "4.1.0"
+
+# A SCOWL level is the size of dictionary that holds a word: 10 is tiny, 80 suits word games, 95 is junk.
+LAST_GUESSABLE_LEVEL = 80
+# The bigger the dictionary that a word needs, the more often it must be used: (level, least Zipf frequency).
+TARGET_THRESHOLDS = ((35, 2.0), (50, 2.5))
+# Targets take American spelling, so that a player never has to guess between two.
+TARGET_DIALECTS = ("english", "american")
+
+LANGUAGE = {
+    "code": "en",
+    "name": "English",
+    "timeZone": "America/New_York",
+    "alphabet": ascii_lowercase,
+    "vowels": "aeiou",
+    "fold": {},
+    "keyboard": ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+    "starters": ["crane", "slate", "arise", "stare"],
+    "letterFrequencies": {
+        "e": 0.127, "t": 0.091, "a": 0.082, "o": 0.075, "i": 0.070, "n": 0.067, "s": 0.063,
+        "h": 0.061, "r": 0.060, "d": 0.043, "l": 0.040, "c": 0.028, "u": 0.028, "m": 0.024,
+        "w": 0.024, "f": 0.022, "g": 0.020, "y": 0.020, "p": 0.019, "b": 0.015, "v": 0.010,
+        "k": 0.008, "j": 0.002, "x": 0.002, "q": 0.001, "z": 0.001,
+    },
+}  # fmt: skip
+
+
+def read_sources() -> SourceWords:
+    scowl_credit = _scowl_credit()
+    listing, word_list_licence = sources.npm_files("word-list", WORD_LIST_VERSION, "words.txt", "license")
+    dictionary = {*_scowl_words(LAST_GUESSABLE_LEVEL), *listing.split()}
+    guessable = {word for word in dictionary if len(word) == WORD_LENGTH}
+    return SourceWords(
+        language=LANGUAGE,
+        credits=[
+            scowl_credit,
+            sources.credit("word-list", WORD_LIST_VERSION, "MIT", word_list_licence),
+            sources.wordfreq_credit(),
+            _lemminflect_credit(),
+            sources.naughty_words_credit(),
+        ],
+        guessable=guessable,
+        targets={word for word in _common_words() if not _is_inflected(word, dictionary)},
+        plurals={word for word in guessable if _is_plural(word, dictionary)},
+        blocked=sources.naughty_words("en"),
+    )
+
+
+def _scowl_words(last_level: int, dialects: tuple[str, ...] = ("*",)) -> set[str]:
+    """The lower-case words of up to five letters, without their accents."""
+    paths = [path for dialect in dialects for path in SCOWL_LISTS.glob(f"{dialect}-words.*")]
+    texts = [sources.debian_file("scowl", path) for path in paths if int(path.suffix[1:]) <= last_level]
+    unaccented = unicodedata.normalize("NFD", "\n".join(texts)).encode("ascii", "ignore").decode()
+    return {
+        word for word in unaccented.split() if len(word) <= WORD_LENGTH and word.isalpha() and word.islower()
+    }
+
+
+def _common_words() -> set[str]:
+    zipf_frequency = sources.python_module("wordfreq").zipf_frequency
+    return {
+        word
+        for level, least in TARGET_THRESHOLDS
+        for word in _scowl_words(level, TARGET_DIALECTS)
+        if len(word) == WORD_LENGTH and zipf_frequency(word, "en") >= least
+    }
+
+
+def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    """Part of speech → the dictionary forms that the word may belong to; empty for an unknown word."""
+    return dict(sources.python_module("lemminflect").getAllLemmas(word))
+
+
+def _is_inflected(word: str, dictionary: set[str]) -> bool:
+    if lemmas := _lemmas(word):
+        return not any(word in forms for forms in lemmas.values())
+    return word.endswith("ed") or bool(_stems_before_s(word) & dictionary)
+
+
+def _is_plural(word: str, dictionary: set[str]) -> bool:
+    """A noun's plural by the lexicon, or else a word plus -s, unless that word is known and is no noun."""
+    if nouns := _lemmas(word).get("NOUN"):
+        return any(noun != word for noun in nouns)
+    stems = _stems_before_s(word) & dictionary
+    return any("NOUN" in lemmas or not lemmas for lemmas in map(_lemmas, stems))
+
+
+def _stems_before_s(word: str) -> set[str]:
+    if not word.endswith("s") or word.endswith("ss"):
+        return set()
+    stems = {word[:-1]}
+    if word.endswith("ies"):
+        stems.add(word[:-3] + "y")
+    if word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
+        stems.add(word[:-2])
+    return stems
+
+
+def _scowl_credit() -> Credit:
+    return sources.credit(
+        "SCOWL (Spell Checker Oriented Word Lists)",
+        sources.debian_version("scowl"),
+        "SCOWL's own permissive notices",
+        sources.debian_file("scowl", SCOWL_COPYRIGHT),
+    )
+
+
+def _lemminflect_credit() -> Credit:
+    sources.python_module("lemminflect")
+    use = (
+        "Used to tell plurals and other inflected forms. Its dictionary derives from the SPECIALIST Lexicon "
+        "of the US National Institutes of Health."
+    )
+    notice = f"{use}\n\n{sources.python_licence('lemminflect')}"
+    return sources.credit("LemmInflect", sources.python_version("lemminflect"), "MIT", notice)

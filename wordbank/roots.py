@@ -1,0 +1,80 @@
+"""Whether two words visibly share a root.
+
+A match refuses a curator's hint, so these rules would rather miss a root than invent one. Search stemmers do
+not fit: they keep baker apart from bake and книга from книжный, yet join words that only look alike.
+"""
+
+import re
+from string import ascii_lowercase
+
+SHORTEST_ROOT = 3
+# In a language without rules of its own, words that begin with this many letters alike count as related.
+SHARED_BEGINNING = 4
+
+_ENGLISH_SUFFIXES = (
+    "s", "es", "ed", "en", "er", "ers", "est", "ing", "ings", "y", "ies", "ied", "ier", "iest", "ily",
+    "iness", "ly", "ness", "ful", "less", "ish", "ment", "able",
+)  # fmt: skip
+# Everyday words that only seem to be a shorter word plus a suffix: carry has nothing to do with car.
+_ENGLISH_WHOLE_WORDS = frozenset(
+    "belly bully carry early every forty offer party penny ready story study tower".split()
+)
+_SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
+
+_RUSSIAN_ALPHABET = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
+_RUSSIAN_ENDING = re.compile(
+    "(?:[аяыи]ми|[ое]го|[ое]му|[аеиоуыюя][ейюя]|[аяыи]х|[аеиоыя]м|[ое]в|[аеийоуыьюя])$"
+)
+_RUSSIAN_SUFFIXES = (
+    "к", "ик", "ок", "ек", "ец", "очк", "ечк", "ушк", "ищ", "н", "ьн", "ник", "ниц", "ов", "ев", "ск", "ист",
+    "ян", "ин", "щик", "чик",
+)  # fmt: skip
+_RUSSIAN_SOFTENED = {"ж": "г", "ч": "кц", "ш": "х"}
+
+
+def share_root(word: str, other: str, alphabet: str) -> bool:
+    """Both words are normalised; the alphabet picks the rules."""
+    if set(alphabet) <= set(ascii_lowercase):
+        return bool(_english_roots(word) & _english_roots(other))
+    if set(alphabet) <= set(_RUSSIAN_ALPHABET):
+        return _share_russian_root(word, other)
+    return len(other) >= SHARED_BEGINNING and word[:SHARED_BEGINNING] == other[:SHARED_BEGINNING]
+
+
+def _english_roots(word: str) -> set[str]:
+    roots = {word}
+    if word not in _ENGLISH_WHOLE_WORDS:
+        for suffix in filter(word.endswith, _ENGLISH_SUFFIXES):
+            roots |= _english_bases(word.removesuffix(suffix), suffix)
+    return {root for root in roots if len(root) >= SHORTEST_ROOT}
+
+
+def _english_bases(stem: str, suffix: str) -> set[str]:
+    """Undo what a suffix does to spelling: bak(ing) is bake, sunn(y) is sun, happ(ily) is happy."""
+    if suffix[0] not in "aeiy":
+        return {stem}
+    bases = {stem + "e"}
+    if suffix.startswith(("ie", "ily", "iness")):
+        bases.add(stem + "y")
+    if not _SHORT_SYLLABLE.fullmatch(stem):
+        bases.add(stem)
+    if len(stem) > 1 and stem[-1] == stem[-2]:
+        bases.add(stem[:-1])
+    return bases
+
+
+def _share_russian_root(word: str, other: str) -> bool:
+    """A three-letter root must be the whole stem of one word: домик has дом, but палка has not палец."""
+    stems = [_RUSSIAN_ENDING.sub("", each) for each in (word, other)]
+    shared = _russian_roots(word, stems[0]) & _russian_roots(other, stems[1])
+    whole = {word, other, *stems}
+    return any(len(root) > SHORTEST_ROOT or (len(root) == SHORTEST_ROOT and root in whole) for root in shared)
+
+
+def _russian_roots(word: str, stem: str) -> set[str]:
+    roots = {word, stem, word.rstrip("аеийоыья")}
+    for suffix in filter(stem.endswith, _RUSSIAN_SUFFIXES):
+        root = stem.removesuffix(suffix)
+        roots |= {root, *(root[:-1] + hard for hard in _RUSSIAN_SOFTENED.get(root[-1:], ""))}
+    # The vowel that drops out when a noun declines: ветер, ветра.
+    return roots | {re.sub("[ео](?=[клнрц]$)", "", word)}
