@@ -1,7 +1,7 @@
 """The rules of the game, in plain Python. Everything faster is derived from these or tested against them."""
 
-from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 WORD_LENGTH = 5
@@ -18,8 +18,9 @@ class Row(NamedTuple):
     feedback: str
 
 
-class Breach(NamedTuple):
-    """Why hard mode refuses a guess.
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """One obligation of hard mode.
 
     With a `place` (0-based), the green `letter` must stay there. Without one, `letter` must be used at
     least `count` times.
@@ -28,6 +29,14 @@ class Breach(NamedTuple):
     letter: str
     place: int | None
     count: int
+
+    def is_met_by(self, guess: str) -> bool:
+        if self.place is None:
+            return guess.count(self.letter) >= self.count
+        return guess[self.place] == self.letter
+
+
+Breach = Demand  # a demand that a guess ignored
 
 
 def feedback(guess: str, answer: str) -> str:
@@ -50,24 +59,15 @@ def fits(word: str, rows: Iterable[Row]) -> bool:
     return all(feedback(row.guess, word) == row.feedback for row in rows)
 
 
-def hard_mode_demands(rows: Iterable[Row]) -> tuple[list[tuple[int, str]], Counter[str]]:
-    """The (place, letter) of every green, and the most copies of each letter that one row revealed."""
-    greens: set[tuple[int, str]] = set()
-    revealed: Counter[str] = Counter()
-    for row in rows:
-        tiles = list(zip(row.guess, row.feedback, strict=True))
-        greens |= {(place, letter) for place, (letter, colour) in enumerate(tiles) if colour == GREEN}
-        revealed |= Counter(letter for letter, colour in tiles if colour != GREY)
-    return sorted(greens), revealed
+def demands(row: Row) -> list[Demand]:
+    """What a row obliges every later guess to do in hard mode, greens first."""
+    tiles = list(zip(row.guess, row.feedback, strict=True))
+    greens = [Demand(letter, place, 1) for place, (letter, colour) in enumerate(tiles) if colour == GREEN]
+    revealed = [letter for letter, colour in tiles if colour != GREY]
+    return greens + [Demand(letter, None, revealed.count(letter)) for letter in dict.fromkeys(revealed)]
 
 
 def hard_mode_breach(guess: str, rows: Iterable[Row]) -> Breach | None:
-    """The first demand of hard mode that `guess` ignores, greens first, or None if it is legal."""
-    greens, revealed = hard_mode_demands(rows)
-    for place, letter in greens:
-        if guess[place] != letter:
-            return Breach(letter, place, 1)
-    for letter, count in revealed.items():
-        if guess.count(letter) < count:
-            return Breach(letter, None, count)
-    return None
+    """The demand that `guess` ignores, or None if it is legal. Greens come first, then the most copies."""
+    ignored = [demand for row in rows for demand in demands(row) if not demand.is_met_by(guess)]
+    return min(ignored, key=lambda breach: (breach.place is None, breach.place, -breach.count), default=None)

@@ -1,0 +1,110 @@
+"""Everything the engine knows about a language: its word lists, vowels, starters and letter frequencies."""
+
+import hashlib
+import json
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+from math import fsum
+from types import MappingProxyType
+
+import numpy as np
+
+from solver.engine.patterns import Indices, Kernel
+from solver.engine.rules import WORD_LENGTH
+
+# Raise this with any change that alters a result: it is part of the key of everything cached.
+ENGINE_VERSION = 1
+
+MAX_WORDS = 60_000
+MAX_PAIRS = 1_000_000_000  # targets times guessable words: the bytes of the full pattern matrix
+MAX_LETTERS = 500
+
+TIE_DIGITS = 9
+REPEAT_PENALTY = {5: 1.0, 4: 0.7, 3: 0.4, 2: 0.1, 1: 0.1}  # by the number of distinct letters
+
+
+class UnusableLists(ValueError):
+    """The word lists are malformed or past the engine's limits. The message says which."""
+
+
+class Lexicon:
+    """Immutable and safe to share between threads. Making one is cheap: its tables are built on first use.
+
+    Targets are always guessable. `targets` and `guessable` run from the highest letter score down, then
+    alphabetically. That is the order in which ties are settled, so the first of the best is the winner.
+    """
+
+    def __init__(
+        self,
+        targets: Iterable[str],
+        guessable: Iterable[str],
+        *,
+        vowels: Iterable[str] = (),
+        starters: Iterable[str] = (),
+        letter_frequencies: Mapping[str, float] = MappingProxyType({}),
+    ) -> None:
+        self._targets = frozenset(targets)
+        self._guessable = self._targets.union(guessable)
+        _check(self._targets, self._guessable)
+        self.vowels = frozenset(vowels)
+        self.starters = tuple(word for word in starters if word in self._guessable)
+        self.letter_frequencies = MappingProxyType(dict(letter_frequencies))
+        # Each strategy's first guess. It follows from the lists, so threads that race write the same word.
+        self.known_openers: dict[Hashable, str] = {}
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._guessable
+
+    def is_target(self, word: str) -> bool:
+        return word in self._targets
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of every input and of the engine's version. The order of the word lists plays no part."""
+        frequencies = sorted((letter, float(share)) for letter, share in self.letter_frequencies.items())
+        lists = [sorted(self._targets), sorted(self._guessable), sorted(self.vowels), self.starters]
+        return hashlib.sha256(json.dumps([ENGINE_VERSION, lists, frequencies]).encode()).hexdigest()[:32]
+
+    def letter_score(self, word: str) -> float:
+        """The sum of the word's letter frequencies, marked down for repeated letters."""
+        total = fsum([self.letter_frequencies.get(letter, 0.0) for letter in word])
+        return round(total * REPEAT_PENALTY[len(set(word))], TIE_DIGITS)
+
+    @cached_property
+    def guessable(self) -> tuple[str, ...]:
+        return tuple(sorted(sorted(self._guessable), key=self.letter_score, reverse=True))
+
+    @cached_property
+    def targets(self) -> tuple[str, ...]:
+        return tuple(word for word in self.guessable if word in self._targets)
+
+    @cached_property
+    def kernel(self) -> Kernel:
+        """Patterns among the guessable words, named as `indices` names them."""
+        return Kernel(self.guessable)
+
+    @cached_property
+    def _index(self) -> dict[str, int]:
+        return {word: index for index, word in enumerate(self.guessable)}
+
+    def indices(self, words: Sequence[str]) -> Indices:
+        """Where these words stand in `guessable`."""
+        return np.fromiter(map(self._index.__getitem__, words), dtype=np.intp, count=len(words))
+
+    def words(self, indices: Indices) -> tuple[str, ...]:
+        """The inverse of `indices`."""
+        return tuple(map(self.guessable.__getitem__, indices.tolist()))
+
+
+def _check(targets: frozenset[str], guessable: frozenset[str]) -> None:
+    if len(guessable) > MAX_WORDS:
+        raise UnusableLists(f"{len(guessable):,} guessable words are too many: the limit is {MAX_WORDS:,}.")
+    if (pairs := len(targets) * len(guessable)) > MAX_PAIRS:
+        raise UnusableLists(
+            f"{len(targets):,} answers and {len(guessable):,} guessable words make {pairs:,} pairs: "
+            f"the limit is {MAX_PAIRS:,}."
+        )
+    if misfits := [word for word in guessable if len(word) != WORD_LENGTH]:
+        raise UnusableLists(f"{min(misfits)!r} does not have {WORD_LENGTH} letters.")
+    if (letters := len(set("".join(guessable)))) > MAX_LETTERS:
+        raise UnusableLists(f"The words use {letters:,} different letters: the limit is {MAX_LETTERS}.")

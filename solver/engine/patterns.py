@@ -1,0 +1,106 @@
+"""Feedback as one byte, for many pairs of words at once.
+
+A letter's share of a pattern depends only on the places it holds in the guess and in the answer: two
+5-bit masks. So a 32 x 32 table covers every case of repeated letters, and the patterns that one answer
+gives to all guesses are the sum of five ready rows of bytes.
+"""
+
+from collections.abc import Sequence
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW, Demand, feedback
+
+Bytes = NDArray[np.uint8]
+Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+# A pattern is its feedback read in base 3, first letter first.
+FEEDBACKS = tuple("".join(colours) for colours in product((GREY, YELLOW, GREEN), repeat=WORD_LENGTH))
+PATTERNS = {colours: pattern for pattern, colours in enumerate(FEEDBACKS)}
+
+EVERY = slice(None)
+MASKS = 1 << WORD_LENGTH
+CHUNK_BYTES = 1 << 17  # three arrays of this size fit a core's own cache
+
+
+def _word_with_a_at(mask: int, filler: str) -> str:
+    return "".join("a" if mask >> place & 1 else filler for place in range(WORD_LENGTH))
+
+
+# SHARE[places in the guess, places in the answer], derived from the rule itself.
+SHARE: Bytes = np.array(
+    [
+        [
+            PATTERNS[feedback(_word_with_a_at(guess, "b"), _word_with_a_at(answer, "c"))]
+            for answer in range(MASKS)
+        ]
+        for guess in range(MASKS)
+    ],
+    dtype=np.uint8,
+)
+
+
+class Kernel:
+    """Patterns among a fixed list of words, each named by its index in that list."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        codes = np.frombuffer("".join(words).encode("utf-32-le"), dtype="<u4").reshape(-1, WORD_LENGTH)
+        alphabet = np.flatnonzero(np.bincount(codes.ravel()))
+        letters = np.searchsorted(alphabet, codes.T)
+        every_word = np.arange(len(words))
+
+        # places[letter, word] is the mask of the places where the word has that letter.
+        places = np.zeros((len(alphabet), len(words)), dtype=np.uint8)
+        for place in range(WORD_LENGTH):
+            places[letters[place], every_word] |= 1 << place
+        self._places = {chr(code): row for code, row in zip(alphabet, places, strict=True)}
+        self._nowhere = np.zeros(len(words), dtype=np.uint8)
+
+        # A word is five (letter, mask) parts. A repeated letter counts once; its other parts are empty.
+        masks = places[letters, every_word]
+        is_first_copy = masks & ((1 << np.arange(WORD_LENGTH)[:, None]) - 1) == 0
+        parts = np.where(is_first_copy, letters * MASKS + masks, 0)
+        distinct_parts = np.flatnonzero(np.bincount(parts.ravel()))
+        self._parts: Indices = np.searchsorted(distinct_parts, parts)
+
+        # shares[part, guess] is what that part of an answer adds to the pattern of that guess.
+        self._shares = np.empty((len(distinct_parts), len(words)), dtype=np.uint8)
+        for row, part in zip(self._shares, distinct_parts.tolist(), strict=True):
+            letter, mask = divmod(part, MASKS)
+            table = SHARE[:, mask].tobytes().ljust(256)
+            row[:] = np.frombuffer(places[letter].tobytes().translate(table), dtype=np.uint8)
+
+    def matrix(self, answers: Indices, guesses: Indices | slice = EVERY) -> Bytes:
+        """The patterns, shaped (answers, guesses): a contiguous row per answer."""
+        parts = self._parts.take(answers, axis=1)
+        if isinstance(guesses, slice):
+            shares = np.ascontiguousarray(self._shares[:, guesses])
+        elif parts.size < len(self._shares):
+            patterns: Bytes = self._shares[parts[:, :, None], guesses].sum(axis=0, dtype=np.uint8)
+            return patterns
+        else:
+            shares = self._shares.take(guesses, axis=1)
+        patterns = np.empty((len(answers), shares.shape[1]), dtype=np.uint8)
+        step = CHUNK_BYTES // (shares.shape[1] + 1) + 1
+        for start in range(0, len(answers), step):
+            chunk = shares.take(parts[:, start : start + step], axis=0)
+            np.add.reduce(chunk, axis=0, out=patterns[start : start + step])
+        return patterns
+
+    def column(self, guess: str, answers: Indices | slice = EVERY) -> Bytes:
+        """The pattern that each answer gives to one guess, which need not be in the list."""
+        patterns = np.zeros_like(self._nowhere[answers])
+        for letter in set(guess) & self._places.keys():
+            mask = sum(1 << place for place in range(WORD_LENGTH) if guess[place] == letter)
+            patterns += SHARE[mask].take(self._places[letter][answers])
+        return patterns
+
+    def meeting(self, demand: Demand) -> Flags:
+        """Which words meet a demand of hard mode."""
+        places = self._places.get(demand.letter, self._nowhere)
+        if demand.place is None:
+            return np.greater_equal(np.bitwise_count(places), demand.count)
+        return np.not_equal(places & (1 << demand.place), 0)

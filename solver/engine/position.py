@@ -1,0 +1,80 @@
+"""What a player knows: the rows so far, and the words that still fit them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.lexicon import Lexicon
+from solver.engine.patterns import FEEDBACKS, PATTERNS, Indices
+from solver.engine.rules import MAX_GUESSES, WIN, Row, demands, feedback
+
+FEW = 12  # up to this many words, the plain rule is quicker than a call to the kernel
+
+
+class Position(NamedTuple):
+    """`candidates` are guessable words in the lexicon's order. `hard` says that `rows` restrict the guesses."""
+
+    lexicon: Lexicon
+    candidates: tuple[str, ...]
+    rows: tuple[Row, ...] = ()
+    hard: bool = False
+
+    @property
+    def guesses_left(self) -> int:
+        return max(1, MAX_GUESSES - len(self.rows))
+
+    @property
+    def is_start(self) -> bool:
+        """Whether this is the empty board with every target a candidate."""
+        return not self.rows and self.candidates == self.lexicon.targets
+
+    def legal_guesses(self) -> Indices:
+        """The indices in `lexicon.guessable` of the words that may be played."""
+        legal = np.ones(len(self.lexicon.guessable), dtype=np.bool_)
+        if self.hard:
+            for demand in {demand for row in self.rows for demand in demands(row)}:
+                legal &= self.lexicon.kernel.meeting(demand)
+        return np.flatnonzero(legal)
+
+    def after(self, row: Row) -> "Position":
+        """The position one row later. When no candidate fits, every guessable word that fits takes over."""
+        rows = (*self.rows, row)
+        candidates = fitting(self.lexicon, [row], self.candidates) or fitting(self.lexicon, rows)
+        return Position(self.lexicon, candidates, rows, self.hard)
+
+    def outcomes(self, guess: str) -> list["Position"]:
+        """The position after each feedback that `guess` can get, apart from a win."""
+        return [
+            Position(self.lexicon, tuple(group), (*self.rows, Row(guess, colours)), self.hard)
+            for colours, group in partition(self.lexicon, guess, self.candidates).items()
+            if colours != WIN
+        ]
+
+
+def position_after(lexicon: Lexicon, rows: Iterable[Row] = (), *, hard: bool = False) -> Position:
+    """The position a strategy sees: the targets that fit or, failing those, the guessable words that do."""
+    rows = tuple(rows)
+    return Position(lexicon, fitting(lexicon, rows, lexicon.targets) or fitting(lexicon, rows), rows, hard)
+
+
+def fitting(lexicon: Lexicon, rows: Sequence[Row], pool: Sequence[str] | None = None) -> tuple[str, ...]:
+    """The words of `pool` (by default, all guessable words) that would have given every row's feedback."""
+    if not rows:
+        return lexicon.guessable if pool is None else tuple(pool)
+    indices = np.arange(len(lexicon.guessable)) if pool is None else lexicon.indices(pool)
+    for row in rows:
+        indices = indices[lexicon.kernel.column(row.guess, indices) == PATTERNS[row.feedback]]
+    return lexicon.words(indices)
+
+
+def partition(lexicon: Lexicon, guess: str, pool: Sequence[str]) -> dict[str, list[str]]:
+    """The words of `pool`, grouped by the feedback that they give to `guess` (any five letters)."""
+    if len(pool) <= FEW:
+        feedbacks = [WIN if word == guess else feedback(guess, word) for word in pool]
+    else:
+        feedbacks = [FEEDBACKS[code] for code in lexicon.kernel.column(guess, lexicon.indices(pool)).tolist()]
+    groups: dict[str, list[str]] = {}
+    for word, colours in zip(pool, feedbacks, strict=True):
+        groups.setdefault(colours, []).append(word)
+    return groups
