@@ -21,6 +21,8 @@ ALLOWED_HOSTS = environment.names("ALLOWED_HOSTS") or ["localhost", ".localhost"
 NUM_PROXIES = environment.count("NUM_PROXIES")
 RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
 REDIS_URL = environment.redis_url()
+# Off, a server starts no background work by itself; `warm_cache` still does.
+AUTO_WARM = environment.switch("AUTO_WARM", default=True)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -44,7 +46,6 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "axes",
-    "simple_history",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",

@@ -1,0 +1,16 @@
+from django.contrib import admin
+from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from game.health import healthz
+from game.urls import handler400
+
+__all__ = ["handler400", "urlpatterns"]
+
+urlpatterns = [
+    path("api/schema", SpectacularAPIView.as_view(), name="schema"),
+    path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema")),
+    path("", include("game.urls")),
+    path("healthz", healthz),
+    path("admin/", admin.site.urls),
+]

@@ -1,0 +1,39 @@
+from typing import Any
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+from rest_framework.views import APIView
+
+from game.languages import bank_of
+from wordbank.snapshot import Bank
+
+
+class ApiView(APIView):
+    """One operation, on the bank that the URL names."""
+
+    rate_scope = "default"
+    bank: Bank
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return super().default_response_headers | {"Cache-Control": "no-store"}
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.bank = bank_of(request)
+
+    def options(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        return Response(status=204)
+
+    def body(self, serializer: type[Serializer[Any]]) -> dict[str, Any]:
+        return self._validated(serializer, self.request.data)
+
+    def query(self, serializer: type[Serializer[Any]]) -> dict[str, Any]:
+        # As a plain dict: from a form, DRF would read a missing boolean as false.
+        return self._validated(serializer, self.request.query_params.dict())
+
+    def _validated(self, serializer: type[Serializer[Any]], data: object) -> dict[str, Any]:
+        checked = serializer(data=data, context={"bank": self.bank})
+        checked.is_valid(raise_exception=True)
+        return dict(checked.validated_data)

@@ -1,0 +1,48 @@
+import unicodedata
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from game.api import fields
+from game.api.base import ApiView
+from game.challenges import MAX_CLUE_LENGTH, make_challenge, read_challenge
+from wordbank.spelling import is_plain_text
+
+
+class ChallengeBody(serializers.Serializer[Any]):
+    word = fields.Word()
+    clue = fields.Text(default="", allow_blank=True, max_length=MAX_CLUE_LENGTH)
+
+    def validate_clue(self, clue: str) -> str:
+        clue = unicodedata.normalize("NFC", " ".join(clue.split()))
+        if not is_plain_text(clue):
+            raise serializers.ValidationError(_("A clue cannot hold control characters."))
+        return clue
+
+
+class ChallengeReply(serializers.Serializer[Any]):
+    challenge = serializers.CharField(help_text="A token that does not show the word.")
+    url = serializers.CharField()
+
+
+class ClueReply(serializers.Serializer[Any]):
+    clue = serializers.CharField(allow_blank=True)
+
+
+class ChallengesView(ApiView):
+    @extend_schema(summary="Make a challenge link", request=ChallengeBody, responses=ChallengeReply)
+    def post(self, request: Request) -> Response:
+        token = make_challenge(self.bank, **self.body(ChallengeBody))
+        url = request.build_absolute_uri(reverse("challenge", query={"c": token}))
+        return Response({"challenge": token, "url": url})
+
+
+class ClueView(ApiView):
+    @extend_schema(summary="Check a challenge token and read its clue", responses=ClueReply)
+    def get(self, request: Request, token: str) -> Response:
+        return Response({"clue": read_challenge(self.bank, token).clue})

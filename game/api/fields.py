@@ -1,0 +1,60 @@
+"""Fields for JSON bodies. DRF's own coerce "3" to 3 and 1 to true; these refuse the wrong type."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from game.problems import Problem
+from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW
+from wordbank.snapshot import Bank
+
+COLOURS = [GREEN, YELLOW, GREY]
+
+
+class Integer(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Number(serializers.FloatField):
+    def to_internal_value(self, data: Any) -> float:
+        if isinstance(data, str | bool):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Boolean(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            self.fail("invalid")
+        return data
+
+
+class Text(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Word(Text):
+    """Five letters of the bank's alphabet as people type them, listed or not. Comes out normalised."""
+
+    def to_internal_value(self, data: Any) -> str:
+        return spelled_word(self.context["bank"], super().to_internal_value(data))
+
+
+def spelled_word(bank: Bank, typed: str) -> str:
+    word = bank.spelling.normalise(typed)
+    if fault := bank.spelling.fault(word):
+        raise Problem("invalid_word", fault)
+    return word
+
+
+def feedback_field() -> serializers.ListField:
+    """For describing replies."""
+    return serializers.ListField(
+        child=serializers.ChoiceField(COLOURS), min_length=WORD_LENGTH, max_length=WORD_LENGTH
+    )

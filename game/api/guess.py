@@ -1,0 +1,64 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from game.api import fields
+from game.api.base import ApiView
+from game.play import find_answer, judge_guess
+from solver.engine.rules import MAX_GUESSES
+
+
+class GuessBody(serializers.Serializer[Any]):
+    wordId = fields.Integer(required=False, help_text="Give this or `challenge`.")
+    challenge = fields.Text(required=False)
+    guess = fields.Word()
+    tryNo = fields.Integer(min_value=1, max_value=MAX_GUESSES)
+    hardMode = fields.Boolean(default=False)
+    history = serializers.ListField(
+        child=fields.Word(),
+        required=False,
+        max_length=MAX_GUESSES - 1,
+        help_text="In hard mode, the `tryNo` − 1 earlier guesses.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("wordId" in attrs) == ("challenge" in attrs):
+            raise serializers.ValidationError(_("Give either wordId or challenge."))
+        if attrs["hardMode"] and len(attrs.get("history", ())) != attrs["tryNo"] - 1:
+            raise serializers.ValidationError(_("In hard mode, history must list every earlier guess."))
+        return attrs
+
+
+class ReplayStep(serializers.Serializer[Any]):
+    guess = serializers.CharField()
+    feedback = fields.feedback_field()
+    wordsLeft = serializers.IntegerField()
+
+
+class Replay(serializers.Serializer[Any]):
+    solver = serializers.CharField()
+    solved = serializers.BooleanField()
+    steps = ReplayStep(many=True)
+
+
+class GuessReply(serializers.Serializer[Any]):
+    feedback = fields.feedback_field()
+    status = serializers.ChoiceField(["playing", "won", "lost"])
+    hint = serializers.CharField(required=False, allow_null=True, help_text="Only on a failed fifth try.")
+    word = serializers.CharField(required=False, help_text="This and the rest come once the game is over.")
+    difficulty = serializers.FloatField(required=False, allow_null=True)
+    harderThan = serializers.FloatField(required=False, allow_null=True, help_text="A share of the targets.")
+    replays = Replay(many=True, required=False)
+
+
+class GuessView(ApiView):
+    @extend_schema(summary="Make a guess", request=GuessBody, responses=GuessReply)
+    def post(self, request: Request) -> Response:
+        body = self.body(GuessBody)
+        answer = find_answer(self.bank, word_id=body.get("wordId"), challenge=body.get("challenge", ""))
+        hard_history = body.get("history", ()) if body["hardMode"] else ()
+        return Response(judge_guess(self.bank, answer, body["guess"], body["tryNo"], hard_history))

@@ -1,0 +1,15 @@
+from django.urls import path, register_converter
+
+from game.api import challenges, daily, guess, words
+from game.api.converters import TypedText
+
+register_converter(TypedText, "typed")
+
+urlpatterns = [
+    path("guess", guess.GuessView.as_view()),
+    path("validate/<typed:word>", words.ValidateView.as_view()),
+    path("daily", daily.DailyView.as_view()),
+    path("challenges", challenges.ChallengesView.as_view()),
+    path("challenges/<typed:token>", challenges.ClueView.as_view()),
+    path("word-reports", words.WordReportView.as_view()),
+]

@@ -1,0 +1,35 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from game.api import fields
+from game.api.base import ApiView
+from game.reports import report_word
+
+
+class ValidateReply(serializers.Serializer[Any]):
+    word = serializers.CharField(allow_blank=True)
+    valid = serializers.BooleanField()
+
+
+class ValidateView(ApiView):
+    @extend_schema(summary="Whether a word may be guessed", responses=ValidateReply)
+    def get(self, request: Request, word: str) -> Response:
+        word = self.bank.spelling.normalise(word)
+        return Response({"word": word, "valid": word in self.bank.guessable})
+
+
+class WordReportBody(serializers.Serializer[Any]):
+    word = fields.Word()
+
+
+class WordReportView(ApiView):
+    rate_scope = "reports"
+
+    @extend_schema(summary="Say that a refused word is real", request=WordReportBody, responses={204: None})
+    def post(self, request: Request) -> Response:
+        report_word(self.bank, self.body(WordReportBody)["word"])
+        return Response(status=204)

@@ -1,0 +1,21 @@
+"""The calendar: day numbers, and when a language's day turns."""
+
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from django.utils import timezone
+
+FIRST_DAY = date(2026, 1, 1)
+ONE_DAY = timedelta(days=1)
+
+
+def today(zone: ZoneInfo) -> date:
+    return timezone.now().astimezone(zone).date()
+
+
+def day_number(day: date) -> int:
+    return (day - FIRST_DAY).days
+
+
+def midnight_after(day: date, zone: ZoneInfo) -> datetime:
+    return datetime.combine(day + ONE_DAY, time(), zone)

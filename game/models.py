@@ -1,0 +1,58 @@
+"""What the site itself remembers. None of it is about a player."""
+
+import secrets
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from wordbank.models import Language, Target
+from wordbank.spelling import WORD_LENGTH
+
+
+class SiteSecret(models.Model):
+    """Keys the order of the daily words. It lives in the database so that every server of a site agrees."""
+
+    value = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_site_secret")]
+
+    def __str__(self) -> str:
+        return "site secret"
+
+    @classmethod
+    def read(cls) -> bytes:
+        return cls.objects.get_or_create(pk=1, defaults={"value": secrets.token_hex(32)})[0].value.encode()
+
+
+class DailyPuzzle(models.Model):
+    language = models.ForeignKey(Language, models.PROTECT, related_name="days", verbose_name=_("language"))
+    date = models.DateField(_("date"))
+    target = models.ForeignKey(Target, models.PROTECT, related_name="days", verbose_name=_("target"))
+    pinned = models.BooleanField(_("pinned"), default=False)
+    # Set once the day has begun. The date alone cannot tell, because a time zone can be moved west.
+    sealed = models.BooleanField(default=False, editable=False)
+
+    class Meta:
+        verbose_name = _("daily puzzle")
+        verbose_name_plural = _("daily puzzles")
+        constraints = [models.UniqueConstraint(fields=["language", "date"], name="one_puzzle_a_day")]
+
+    def __str__(self) -> str:
+        return self.date.isoformat()
+
+
+class WordReport(models.Model):
+    """How often players said that a refused word is real."""
+
+    language = models.ForeignKey(Language, models.PROTECT, related_name="reports", verbose_name=_("language"))
+    word = models.CharField(_("word"), max_length=WORD_LENGTH)
+    count = models.PositiveIntegerField(_("reports"), default=1)
+
+    class Meta:
+        verbose_name = _("reported word")
+        verbose_name_plural = _("reported words")
+        constraints = [models.UniqueConstraint(fields=["language", "word"], name="one_report_a_word")]
+
+    def __str__(self) -> str:
+        return self.word

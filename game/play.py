@@ -1,0 +1,73 @@
+"""Judging a guess. Everything about the game arrives with the request."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from django.db import Error
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.challenges import read_challenge
+from game.problems import NotFound, Problem
+from solver.engine.rules import MAX_GUESSES, WIN, Breach, Row, feedback, hard_mode_breach
+from wordbank import snapshot
+from wordbank.snapshot import Bank
+
+
+class Answer(NamedTuple):
+    word: str
+    hint: str
+
+
+def find_answer(bank: Bank, *, word_id: int | None = None, challenge: str = "") -> Answer:
+    """The word behind an id or, without one, behind a challenge token."""
+    if word_id is None:
+        word = read_challenge(bank, challenge).word
+        return Answer(word, bank.hints.get(word, ""))
+    if word_id >= len(bank.targets):
+        # Another process may have handed out a target that this one has not heard of yet.
+        with suppress(Error):
+            bank = snapshot.refresh()[bank.code]
+    if not 0 <= word_id < len(bank.targets):
+        raise NotFound("unknown_word_id", _("There is no word with that id."))
+    target = bank.targets[word_id]
+    return Answer(target.word, target.hint)
+
+
+def judge_guess(
+    bank: Bank, answer: Answer, guess: str, try_no: int, hard_history: Sequence[str] = ()
+) -> dict[str, Any]:
+    """The reply to a guess. `hard_history` holds the earlier guesses of a game in hard mode."""
+    if guess not in bank.guessable and guess != answer.word:
+        raise Problem("not_in_word_list", _("“%(word)s” is not in the word list.") % {"word": guess})
+    rows = [Row(earlier, feedback(earlier, answer.word)) for earlier in hard_history]
+    if rows and (breach := hard_mode_breach(guess, rows)):
+        raise Problem("hard_mode", _explain(breach))
+
+    colours = feedback(guess, answer.word)
+    status = "won" if colours == WIN else "lost" if try_no == MAX_GUESSES else "playing"
+    reply: dict[str, Any] = {"feedback": list(colours), "status": status}
+    if status != "playing":
+        reply["word"] = answer.word
+    elif try_no == MAX_GUESSES - 1:
+        reply["hint"] = answer.hint or None
+    return reply
+
+
+def _explain(breach: Breach) -> str:
+    facts = {"letter": breach.letter.upper(), "count": breach.count}
+    if breach.place is not None:
+        return _("Hard mode: %(letter)s must stay in place %(place)d.") % (
+            facts | {"place": breach.place + 1}
+        )
+    if breach.count == 1:
+        return _("Hard mode: the guess must contain %(letter)s.") % facts
+    return (
+        ngettext(
+            "Hard mode: the guess must contain %(letter)s at least %(count)d time.",
+            "Hard mode: the guess must contain %(letter)s at least %(count)d times.",
+            breach.count,
+        )
+        % facts
+    )

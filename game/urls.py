@@ -1,0 +1,13 @@
+"""What exists once per language. `game.languages` has already taken the prefix off."""
+
+from django.urls import include, path, re_path
+
+from game.api.errors import unknown_route
+
+urlpatterns = [
+    path("api/", include("game.api.urls")),
+    re_path(r"^(?:[a-z]{2,3}/)?api(?:/|$)", unknown_route),
+    path("", include("game.pages.urls")),
+]
+
+handler400 = "game.failures.bad_request"

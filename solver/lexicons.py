@@ -1,0 +1,28 @@
+"""The engine's view of a bank."""
+
+import threading
+
+from solver.engine.lexicon import Lexicon
+from wordbank.snapshot import Bank
+
+_latest: dict[str, tuple[Bank, Lexicon]] = {}
+_building = threading.Lock()
+
+
+def lexicon_for(bank: Bank) -> Lexicon:
+    """Active targets and playable words. An edit that leaves those alone keeps the lexicon and its matrix."""
+    with _building:
+        held_bank, held = _latest.get(bank.code, (None, None))
+        if held is not None and held_bank is bank:
+            return held
+        lexicon = Lexicon(
+            [target.word for target in bank.active],
+            sorted(bank.playable),
+            vowels=bank.vowels,
+            starters=bank.starters,
+            letter_frequencies=bank.letter_frequencies,
+        )
+        if held is not None and held.fingerprint == lexicon.fingerprint:
+            lexicon = held
+        _latest[bank.code] = bank, lexicon
+        return lexicon

@@ -1,0 +1,136 @@
+"""A language's own settings, under the names that the bank file gives them."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django.utils.translation import gettext as _
+
+from wordbank.models import Language
+from wordbank.refusal import Refusal
+from wordbank.spelling import is_plain_text, shown
+
+FIELD_OF = {
+    "name": "name",
+    "timeZone": "time_zone",
+    "alphabet": "alphabet",
+    "vowels": "vowels",
+    "fold": "fold",
+    "keyboard": "keyboard",
+    "starters": "starters",
+    "letterFrequencies": "letter_frequencies",
+    "credits": "credits",
+}
+READ_BY_SOLVER = {"vowels", "starters", "letterFrequencies"}
+MAX_ALPHABET = 200
+MAX_NAME = 60
+USUAL_VOWELS = "aeiouáàâäãåæąéèêëęěíìîïıóòôöõøőúùûüůűаеёиіїоуыэюяєαεηιουω"
+
+
+def settings_of(language: Language) -> dict[str, Any]:
+    return {name: getattr(language, field) for name, field in FIELD_OF.items()}
+
+
+def new_language(code: str, given: Mapping[str, Any]) -> Language:
+    if not re.fullmatch("[a-z]{2,3}", code) or code == "api":
+        raise Refusal(
+            _("“%(code)s” cannot be a language code: use two or three small Latin letters, but not “api”.")
+            % {"code": shown(code)}
+        )
+    if missing := [name for name in ("name", "alphabet", "keyboard") if name not in given]:
+        raise Refusal(
+            _("There is no language “%(code)s” yet. To add it, load a bank file that gives its %(names)s.")
+            % {"code": code, "names": ", ".join(missing)}
+        )
+    return Language(code=code)
+
+
+def apply_settings(language: Language, given: Mapping[str, Any]) -> None:
+    """Set them on the instance, unsaved; refuse any that would break the game."""
+    if unknown := sorted(given.keys() - FIELD_OF.keys()):
+        raise Refusal(_("“%(name)s” is not a setting of a language.") % {"name": shown(unknown[0])})
+    before = language.alphabet
+    for name, value in given.items():
+        setattr(language, FIELD_OF[name], value)
+    for name, (is_valid, expected) in _rules(language).items():
+        if not is_valid(getattr(language, FIELD_OF[name])):
+            raise Refusal(_("The language’s %(name)s must be %(what)s.") % {"name": name, "what": expected})
+    if language.pk and (dropped := set(before) - set(language.alphabet)):
+        for word in language.words.values_list("word", flat=True):
+            if dropped & set(word):
+                raise Refusal(_("The alphabet must still spell “%(word)s”.") % {"word": word})
+
+
+def derive_missing(language: Language, given: Mapping[str, Any], words: Iterable[str]) -> None:
+    """Fill in what a new language's file left out."""
+    if "vowels" not in given:
+        language.vowels = "".join(letter for letter in language.alphabet if letter in USUAL_VOWELS)
+    if not language.letter_frequencies:
+        counts = Counter("".join(words))
+        total = max(1, counts.total())
+        language.letter_frequencies = {
+            letter: round(counts[letter] / total, 4) for letter in language.alphabet
+        }
+
+
+_time_zones = cache(available_timezones)
+
+
+def _rules(language: Language) -> dict[str, tuple[Callable[[Any], bool], str]]:
+    """In order: the later rules rely on the alphabet and the fold being sound."""
+
+    def letters(value: object) -> bool:
+        return isinstance(value, str) and len(value) <= MAX_ALPHABET and set(value) <= set(language.alphabet)
+
+    def fold(source: str, folded: object) -> bool:
+        return _is_small_letter(source) and not letters(source) and letters(folded) and folded != ""
+
+    def share(letter: str, value: object) -> bool:
+        return letters(letter) and len(letter) == 1 and isinstance(value, int | float) and 0 <= value <= 1
+
+    return {
+        "name": (
+            lambda name: isinstance(name, str) and 0 < len(name) <= MAX_NAME and is_plain_text(name),
+            _("a short text"),
+        ),
+        "timeZone": (
+            lambda zone: isinstance(zone, str) and zone in _time_zones(),
+            _("a zone such as Europe/Moscow"),
+        ),
+        "alphabet": (_is_alphabet, _("its small letters, each once")),
+        "vowels": (letters, _("letters of the alphabet")),
+        "fold": (
+            lambda pairs: isinstance(pairs, dict) and all(fold(*pair) for pair in pairs.items()),
+            _("a map from letters outside the alphabet to letters in it"),
+        ),
+        "keyboard": (
+            lambda rows: isinstance(rows, list) and bool(rows) and all(map(letters, rows)),
+            _("a list of rows of letters of the alphabet"),
+        ),
+        "starters": (
+            lambda words: (
+                isinstance(words, list) and all(letters(w) and language.spelling.spells(w) for w in words)
+            ),
+            _("a list of five-letter words in small letters"),
+        ),
+        "letterFrequencies": (
+            lambda shares: isinstance(shares, dict) and all(share(*pair) for pair in shares.items()),
+            _("a map from letters of the alphabet to shares between 0 and 1"),
+        ),
+    }
+
+
+def _is_alphabet(value: object) -> bool:
+    return (
+        isinstance(value, str)
+        and 0 < len(value) == len(set(value)) <= MAX_ALPHABET
+        and all(map(_is_small_letter, value))
+    )
+
+
+def _is_small_letter(text: str) -> bool:
+    return len(text) == 1 and text.isalpha() and text == unicodedata.normalize("NFC", text).lower()

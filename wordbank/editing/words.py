@@ -1,0 +1,107 @@
+"""What an edit does to one word: rules only, no database."""
+
+import unicodedata
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from wordbank.fairness import hint_fault
+from wordbank.models import MAX_HINT_LENGTH, Hint
+from wordbank.refusal import Refusal
+from wordbank.spelling import Spelling, is_plain_text
+
+# Each field of a word, and the mark that protects it once a curator has set it.
+MARK_OF = {
+    "removed": "removed",
+    "plural": "plural",
+    "blocked": "blocked",
+    "target": "retired",
+    "retired": "retired",
+    "hint": "hint",
+    "hint_status": "hint",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class WordEdit:
+    """What to change about a word, as typed; None leaves a field alone. An unknown word is added."""
+
+    word: str
+    removed: bool | None = None
+    plural: bool | None = None
+    blocked: bool | None = None
+    target: bool = False  # make it a target, unless it is one already
+    retired: bool | None = None
+    hint: str | None = None  # "" clears it
+    hint_status: str | None = None  # by default a changed hint is approved
+    where: str = ""  # its place in a file, for messages
+    # Set when an earlier state is restored (a dump, an undo): the marks it had. Its hint is not judged anew.
+    restored_marks: frozenset[str] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class WordState:
+    """Everything a bank knows about a word. The defaults describe a word that it has never held."""
+
+    stored: bool = False
+    removed: bool = True
+    plural: bool = False
+    blocked: bool = False
+    target: bool = False
+    retired: bool = False
+    hint: str = ""
+    hint_status: str = ""
+    marks: frozenset[str] = field(default_factory=frozenset)
+
+    def differences(self, other: "WordState") -> dict[str, Any]:
+        """This state's values of the fields in which `other` differs."""
+        return {name: getattr(self, name) for name in MARK_OF if getattr(self, name) != getattr(other, name)}
+
+
+def edited(word: str, state: WordState, edit: WordEdit, spelling: Spelling, *, shipped: bool) -> WordState:
+    """The word after the edit. A shipped bank skips what is marked; any other edit leaves marks."""
+    wanted = _wanted_flags(state, edit) | _wanted_hint(state, edit)
+    if shipped:
+        wanted = {name: value for name, value in wanted.items() if MARK_OF[name] not in state.marks}
+    after = replace(state, stored=True, **wanted)
+    if not after.target and (after.retired or after.hint):
+        raise Refusal(_("“%(word)s” is not a target.") % {"word": word})
+    if after.hint and after.hint != state.hint:
+        _check_hint(word, after.hint, spelling, judged=not shipped and edit.restored_marks is None)
+    return after if shipped else replace(after, marks=state.marks | _new_marks(state, after, edit))
+
+
+def _wanted_flags(state: WordState, edit: WordEdit) -> dict[str, Any]:
+    wanted: dict[str, Any] = {}
+    if not state.stored:
+        wanted["removed"] = False
+    if edit.target and not state.target:
+        wanted |= {"target": True, "removed": False}
+    given = {"removed": edit.removed, "plural": edit.plural, "blocked": edit.blocked, "retired": edit.retired}
+    return wanted | {name: value for name, value in given.items() if value is not None}
+
+
+def _wanted_hint(state: WordState, edit: WordEdit) -> dict[str, Any]:
+    text = state.hint if edit.hint is None else unicodedata.normalize("NFC", " ".join(edit.hint.split()))
+    if not text:
+        return {"hint": "", "hint_status": ""}
+    unchanged_status = state.hint_status if text == state.hint else ""
+    return {"hint": text, "hint_status": edit.hint_status or unchanged_status or Hint.Status.APPROVED.value}
+
+
+def _check_hint(word: str, hint: str, spelling: Spelling, *, judged: bool) -> None:
+    if not is_plain_text(hint):
+        raise Refusal(_("The hint for “%(word)s” holds a control character.") % {"word": word})
+    if (judged or len(hint) > MAX_HINT_LENGTH) and (fault := hint_fault(word, hint, spelling)):
+        raise Refusal(f"{word}: {fault}")
+
+
+def _new_marks(before: WordState, after: WordState, edit: WordEdit) -> frozenset[str]:
+    marks = {MARK_OF[name] for name in after.differences(before)}
+    if edit.restored_marks is not None:
+        return edit.restored_marks | marks if before.stored else edit.restored_marks
+    if not before.stored or after.target != before.target:
+        # An upgrade must not take a curator's word, or the word under a curator's target, off the list.
+        marks.add("removed")
+    return frozenset(marks)

@@ -1,0 +1,95 @@
+"""Brings a data folder, empty or old, up to date. Safe to run from many processes at once, or to kill."""
+
+import hashlib
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+from filelock import FileLock
+
+from wordbank.bankfile import parse_bank_file
+from wordbank.editing import Outcome
+from wordbank.models import Language
+from wordbank.transfer import language_code, merge_shipped_bank
+
+# Any number will do, so long as every server of a site uses the same.
+POSTGRES_SETUP_LOCK = int.from_bytes(b"fivefold") >> 1
+
+Report = Callable[[str], None]
+
+
+def migrate(report: Report) -> None:
+    if not _pending_migrations():
+        return
+    # SQLite can switch its foreign-key checks only outside a transaction. One transaction around all the
+    # migrations leaves no moment at which a table exists but its migration is unrecorded.
+    with _alone(), connection.constraint_checks_disabled(), _setup_transaction():
+        if not _pending_migrations():
+            return
+        if backup := _back_up_sqlite():
+            report(f"Backed up the database to {backup}")
+        report("Migrating the database")
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def load_shipped_banks(report: Report, *, force: bool = False, dry_run: bool = False) -> dict[str, Outcome]:
+    """Merge each shipped bank that is new or has changed since it was last loaded."""
+    outcomes = {}
+    with _alone(), _setup_transaction():
+        loaded = set(Language.objects.values_list("shipped_digest", flat=True))
+        for path in sorted(settings.SHIPPED_BANKS_DIR.glob("word-bank-*.json")):
+            content = path.read_bytes()
+            digest = hashlib.sha256(content).hexdigest()
+            if force or digest not in loaded:
+                report(f"Loading {path.name}")
+                bank = parse_bank_file(content.decode())
+                code = language_code(bank, None)
+                outcomes[code] = merge_shipped_bank(bank, dry_run=dry_run)
+                if not dry_run:
+                    Language.objects.filter(code=code).update(shipped_digest=digest)
+    return outcomes
+
+
+def ensure_banks(report: Report) -> None:
+    """What any command needs before it reads a bank."""
+    migrate(report)
+    if not Language.objects.exists():
+        load_shipped_banks(report)
+
+
+def _pending_migrations() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def _alone() -> FileLock:
+    return FileLock(settings.DATA_DIR / "set-up.lock")
+
+
+@contextmanager
+def _setup_transaction() -> Iterator[None]:
+    with transaction.atomic():
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [POSTGRES_SETUP_LOCK])
+        yield
+
+
+def _back_up_sqlite() -> Path | None:
+    if connection.vendor != "sqlite" or not connection.introspection.table_names():
+        return None
+    backup: Path = settings.DATA_DIR / "backups" / f"before-migration-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+    backup.parent.mkdir(exist_ok=True)
+    draft = backup.with_suffix(".partial")
+    with (
+        closing(sqlite3.connect(connection.settings_dict["NAME"])) as source,
+        closing(sqlite3.connect(draft)) as copy,
+    ):
+        source.backup(copy)
+    return draft.replace(backup)

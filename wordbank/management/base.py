@@ -1,0 +1,48 @@
+"""What Fivefold's commands share."""
+
+import json
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from wordbank import snapshot
+from wordbank.first_run import ensure_banks
+from wordbank.refusal import Refusal
+from wordbank.snapshot import Bank
+from wordbank.spelling import shown
+
+
+class BankCommand(BaseCommand):
+    """Sets up an empty data folder on first use of a bank, and turns a `Refusal` into a clean exit."""
+
+    requires_system_checks: list[str] = []
+    suppressed_base_arguments = {
+        *("--version", "--verbosity", "--settings", "--pythonpath", "--traceback"),
+        *("--no-color", "--force-color"),
+    }
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        except Refusal as refusal:
+            raise CommandError(str(refusal)) from refusal
+
+    def banks(self, code: str | None = None) -> list[Bank]:
+        """The bank of that language, or every bank."""
+        ensure_banks(self.note)
+        banks = snapshot.refresh()
+        if code is None:
+            return list(banks.values())
+        if code not in banks:
+            raise CommandError(f"There is no language “{shown(code)}”; choose from {', '.join(banks)}.")
+        return [banks[code]]
+
+    def bank(self, code: str) -> Bank:
+        return self.banks(code)[0]
+
+    def note(self, message: str) -> None:
+        """Say what is happening, on standard error so that it never mixes with a result."""
+        self.stderr.write(message, style_func=str)
+
+    def print_json(self, value: object) -> None:
+        self.stdout.write(json.dumps(value, ensure_ascii=False))

@@ -1,0 +1,108 @@
+"""The immutable in-memory banks that requests read. The database is the truth; see `wordbank.watcher`."""
+
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from wordbank.models import Language
+from wordbank.spelling import Spelling
+
+
+class BankTarget(NamedTuple):
+    word_id: int
+    word: str
+    hint: str
+    active: bool
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Bank:
+    code: str
+    name: str
+    version: int
+    time_zone: ZoneInfo
+    spelling: Spelling
+    vowels: str
+    keyboard: tuple[str, ...]
+    starters: tuple[str, ...]
+    letter_frequencies: Mapping[str, float]
+    credits: tuple[Mapping[str, str], ...]
+    targets: tuple[BankTarget, ...]  # indexed by word id, retired ones included
+    guessable: frozenset[str]  # what a player may guess, blocked words included
+    plurals: frozenset[str]
+    blocked: frozenset[str]
+
+    @cached_property
+    def active(self) -> tuple[BankTarget, ...]:
+        return tuple(target for target in self.targets if target.active)
+
+    @cached_property
+    def hints(self) -> Mapping[str, str]:
+        return {target.word: target.hint for target in self.targets}
+
+    @cached_property
+    def playable(self) -> frozenset[str]:
+        """The words that the site itself may play, suggest or set."""
+        return self.guessable - self.blocked
+
+
+_banks: dict[str, Bank] | None = None
+_refreshing = threading.Lock()
+
+
+def banks() -> Mapping[str, Bank]:
+    """Every bank by code. Only the first call in a process reads the database."""
+    return refresh() if _banks is None else _banks
+
+
+def refresh() -> Mapping[str, Bank]:
+    """Read the versions, and swap in a new snapshot of each bank that has changed."""
+    global _banks
+    with _refreshing:
+        held = _banks or {}
+        _banks = {
+            code: held[code] if code in held and held[code].version == version else _read(code)
+            for code, version in Language.objects.values_list("code", "version")
+        }
+        return _banks
+
+
+def forget() -> None:
+    """Drop the snapshots, for when the database itself is swapped or the process has forked."""
+    global _banks, _refreshing
+    _banks, _refreshing = None, threading.Lock()
+
+
+def _read(code: str) -> Bank:
+    # An edit between the queries shows as a new version; reading again is cheaper than a lock.
+    while True:
+        language = Language.objects.get(code=code)
+        words = list(language.words.filter(removed=False).values_list("word", "plural", "blocked"))
+        targets = list(
+            language.targets.order_by("word_id").values_list("word_id", "word", "hint__text", "retired")
+        )
+        if Language.objects.filter(pk=language.pk, version=language.version).exists():
+            break
+    drawable = {word for word, plural, blocked in words if not plural and not blocked}
+    return Bank(
+        code=language.code,
+        name=language.name,
+        version=language.version,
+        time_zone=ZoneInfo(language.time_zone),
+        spelling=language.spelling,
+        vowels=language.vowels,
+        keyboard=tuple(language.keyboard),
+        starters=tuple(language.starters),
+        letter_frequencies=language.letter_frequencies,
+        credits=tuple(language.credits),
+        targets=tuple(
+            BankTarget(word_id, word, hint or "", not retired and word in drawable)
+            for word_id, word, hint, retired in targets
+        ),
+        guessable=frozenset(word for word, _, _ in words),
+        plurals=frozenset(word for word, plural, _ in words if plural),
+        blocked=frozenset(word for word, _, blocked in words if blocked),
+    )

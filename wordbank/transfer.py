@@ -1,0 +1,160 @@
+"""Bank files into and out of the database."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from wordbank.bankfile import CURATED_LISTS, BankFile, TargetEntry
+from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
+from wordbank.editing.settings import settings_of
+from wordbank.editing.storage import read_states
+from wordbank.models import Hint, Language
+from wordbank.refusal import Refusal
+from wordbank.spelling import Spelling, shown
+
+
+def merge_bank_file(
+    bank: BankFile,
+    code: str | None = None,
+    *,
+    user: User | None = None,
+    note: str = "",
+    dry_run: bool = False,
+) -> Outcome:
+    """Load a person's file as a curator's edit. What it leaves out stays as it is, unless it is a dump."""
+    code = language_code(bank, code)
+    written = dict(Hint.objects.filter(target__language__code=code).values_list("target__word", "text"))
+    spelling = _spelling(code)
+    edits = []
+    for edit in _listed_edits(bank) if bank.curated is None else _complete_edits(bank):
+        old_hint = written.get(spelling.normalise(edit.word))
+        if old_hint and (old_hint != edit.hint or edit.hint_status == Hint.Status.MODEL):
+            # A rewritten hint is approved whatever its label, and no file takes an approval back.
+            edit = replace(edit, hint_status=None)
+        edits.append(edit)
+    return edit_bank(
+        code,
+        edits,
+        settings=_settings(bank),
+        restored_settings_marks=None if bank.curated is None else bank.curated["language"],
+        user=user,
+        note=note,
+        dry_run=dry_run,
+    )
+
+
+def merge_shipped_bank(bank: BankFile, *, dry_run: bool = False) -> Outcome:
+    """Make the bank match a shipped file in every field that no curator has touched."""
+    code = language_code(bank, None)
+    edits = list(_complete_edits(bank))
+    if language := Language.objects.filter(code=code).first():
+        listed = {edit.word for edit in edits}
+        targets = {target.word for target in bank.targets}
+        for word, state in read_states(language).items():
+            if word not in listed:
+                edits.append(WordEdit(word, removed=True))
+            if state.target and word not in targets:
+                edits.append(WordEdit(word, retired=True))
+    return edit_bank(code, edits, settings=_settings(bank), shipped=True, dry_run=dry_run)
+
+
+@transaction.atomic
+def export_bank(code: str) -> BankFile:
+    """The whole bank with all its curation."""
+    language = locked_language(code)
+    states = dict(sorted(read_states(language).items()))
+    settings = settings_of(language)
+    # A database may reorder the keys of a JSON object, and a dump should not depend on that.
+    credits = [dict(sorted(credit.items())) for credit in settings.pop("credits")]
+    for name in ("fold", "letterFrequencies"):
+        settings[name] = dict(sorted(settings[name].items()))
+    return BankFile(
+        language={"code": code} | settings,
+        credits=credits,
+        targets=[
+            TargetEntry(
+                word, states[word].hint or None, states[word].hint_status or None, states[word].retired
+            )
+            for word in language.targets.order_by("word_id").values_list("word", flat=True)
+        ],
+        guessable=[word for word, state in states.items() if not state.removed],
+        plurals=[word for word, state in states.items() if state.plural],
+        blocked=[word for word, state in states.items() if state.blocked],
+        removed=[word for word, state in states.items() if state.removed],
+        curated={
+            mark: [word for word, state in states.items() if mark in state.marks] for mark in CURATED_LISTS
+        }
+        | {"language": language.curated},
+    )
+
+
+def language_code(bank: BankFile, asked: str | None) -> str:
+    stated = bank.language.get("code")
+    if stated is not None and asked and stated != asked:
+        raise Refusal(
+            _("The file is for the language “%(stated)s”, not “%(asked)s”.")
+            % {"stated": shown(str(stated)), "asked": asked}
+        )
+    if not (stated or asked):
+        raise Refusal(_("The file does not say which language it is for; name one with --language."))
+    return shown(str(stated or asked))
+
+
+def _settings(bank: BankFile) -> dict[str, Any]:
+    settings = {name: value for name, value in bank.language.items() if name != "code"}
+    settings.pop("credits", None)
+    return settings | ({"credits": bank.credits} if bank.credits else {})
+
+
+def _spelling(code: str) -> Spelling:
+    language = Language.objects.filter(code=code).first()
+    return language.spelling if language else Spelling("")
+
+
+def _listed_edits(bank: BankFile) -> Iterator[WordEdit]:
+    for place, target in enumerate(bank.targets):
+        yield WordEdit(
+            target.word,
+            target=True,
+            retired=target.retired,
+            hint=(target.hint or "").strip() or None,
+            hint_status=target.hint_status,
+            where=f"targets[{place}]",
+        )
+    lists: dict[str, dict[str, Any]] = {
+        "guessable": {"removed": False},
+        "plurals": {"plural": True},
+        "blocked": {"blocked": True},
+        "removed": {"removed": True},
+    }
+    for name, fields in lists.items():
+        for place, word in enumerate(getattr(bank, name)):
+            yield WordEdit(word, where=f"{name}[{place}]", **fields)
+
+
+def _complete_edits(bank: BankFile) -> Iterator[WordEdit]:
+    """For a file that tells the whole truth about each word it lists: a flag it leaves out is off."""
+    plurals, blocked, removed = set(bank.plurals), set(bank.blocked), set(bank.removed)
+    marked = {mark: set(words) for mark, words in (bank.curated or {}).items() if mark != "language"}
+    seen = set()
+    for edit in _listed_edits(bank):
+        word = edit.word
+        if word in seen:
+            continue
+        seen.add(word)
+        if edit.target:
+            hint = edit.hint or ("" if bank.curated is None or word in marked["hint"] else None)
+            status = edit.hint_status or (Hint.Status.MODEL.value if bank.curated is None else None)
+            edit = replace(edit, retired=bool(edit.retired), hint=hint, hint_status=status)
+        marks = None if bank.curated is None else frozenset(mark for mark in marked if word in marked[mark])
+        yield replace(
+            edit,
+            removed=word in removed,
+            plural=word in plurals,
+            blocked=word in blocked,
+            restored_marks=marks,
+        )
