@@ -46,7 +46,7 @@ def language_from_url(get_response: Handler) -> Handler:
             return HttpResponsePermanentRedirect(request.get_full_path(force_append_slash=True))
         request.META[CODE_KEY] = first
         request.path_info = f"/{rest}"
-        request.urlconf = "game.urls"  # type: ignore[attr-defined]
+        request.urlconf = "game.urls"
         with _script_prefix(first), translation.override(first if first in translated else DEFAULT_CODE):
             return get_response(request)
 

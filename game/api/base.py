@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.http import HttpRequest
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
@@ -23,7 +24,7 @@ class ApiView(APIView):
         super().initial(request, *args, **kwargs)
         self.bank = bank_of(request)
 
-    def options(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Response:
         return Response(status=204)
 
     def body(self, serializer: type[Serializer[Any]]) -> dict[str, Any]:
