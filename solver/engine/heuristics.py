@@ -5,55 +5,62 @@ Candidates come in tie-break order and `max` keeps the first of equals, so ties 
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from math import ceil, log2
 
 import numpy as np
 
-from solver.engine.groups import count_groups, sum_of_squares, sum_over_groups
-from solver.engine.patterns import Indices
+from solver.engine.groups import PAIRWISE_LIMIT, count_groups, sum_of_squares, sum_over_groups
+from solver.engine.informative import most_informative
+from solver.engine.patterns import Bytes, Indices
 from solver.engine.position import Position
-from solver.engine.scores import TIE, bits, bits_by_size, expected_left, positional_scorer
+from solver.engine.scores import TIE, bits_by_size, expected_left, positional_scorer
 
 SMALL = 16  # beyond this many candidates, one of them hardly ever tells all the others apart
-LARGE = 500  # beyond this many, the number of groups rules out too few guesses to be worth counting
+LARGE = 500  # beyond this many, the patterns among them are too many to hold at once
 
 
-def entropy(position: Position) -> str:
-    """The legal guess with the most bits; a candidate wins a tie."""
+def telling_candidate(position: Position) -> str | None:
+    """The first candidate that tells all the others apart, if they are few. No guess can do better."""
     lexicon, candidates = position.lexicon, position.candidates
     if len(candidates) <= 2:
         return candidates[0]
-    answers = lexicon.indices(candidates)
     if len(candidates) <= SMALL:
+        answers = lexicon.indices(candidates)
         for word, patterns in zip(
             candidates, lexicon.kernel.matrix(answers, answers).T.tolist(), strict=True
         ):
             if len(set(patterns)) == len(candidates):
                 return word
-    if len(candidates) <= LARGE:
-        best = _most_bits_among_few(position, answers)
-    else:
-        legal = position.legal_guesses()
-        scores = bits(lexicon, candidates, legal if position.hard else None)
-        best = legal[scores >= scores.max() - TIE]
-    return lexicon.guessable[min(set(answers.tolist()).intersection(best.tolist()), default=best[0])]
+    return None
 
 
-def _most_bits_among_few(position: Position, answers: Indices) -> Indices:
-    """The legal guesses tied for the most bits. Only those that make enough groups to compete are scored."""
-    size, legal = len(answers), position.legal_guesses()
-    patterns = position.lexicon.kernel.matrix(answers)
-    if len(legal) < patterns.shape[1]:
-        patterns = patterns.take(legal, axis=1)
-    groups = count_groups(patterns)
-    if groups.max() == size:
-        return legal[groups == size]
+def entropy(position: Position) -> str:
+    """The legal guess with the most bits; a candidate wins a tie."""
+    lexicon, candidates = position.lexicon, position.candidates
+    if word := telling_candidate(position):
+        return word
+    legal = position.legal_guesses()
+    if len(candidates) > PAIRWISE_LIMIT:
+        best = [word for word, _ in most_informative(lexicon, candidates, legal)]
+        return next(filter(set(candidates).__contains__, best), best[0])
+    answers = lexicon.indices(candidates)
+    patterns = lexicon.kernel.matrix(answers)
+    tied = legal[_most_bits(patterns if len(legal) == patterns.shape[1] else patterns.take(legal, axis=1))]
+    return lexicon.word(min(set(answers.tolist()).intersection(tied.tolist()), default=tied[0]))
+
+
+def _most_bits(patterns: Bytes) -> Indices:
+    """The columns tied for the most bits. Only those that make enough groups to compete are scored."""
+    size, groups = len(patterns), count_groups(patterns)
+    if groups.max() >= size - 1:  # no groups but single words and at most one pair: all such guesses tie
+        return np.flatnonzero(groups == groups.max())
     worth = bits_by_size(size)
     to_beat = sum_over_groups(patterns[:, groups.argmax(), None], worth)[0]
     # k groups give at most log2(k) bits, and each word that joins a group costs at least 2 / size of a bit.
-    needed = max(2**to_beat, size - (np.log2(size) - to_beat) * size / 2)
-    rivals = np.flatnonzero(groups >= int(needed - 1e-6))
+    needed = max(2**to_beat, size - (log2(size) - to_beat) * size / 2)
+    rivals = np.flatnonzero(groups >= ceil(needed - 1e-6))
     scores = sum_over_groups(patterns.take(rivals, axis=1), worth)
-    return legal[rivals[scores >= scores.max() - TIE]]
+    return rivals.compress(scores >= scores.max() - TIE)
 
 
 def frequency(position: Position) -> str:

@@ -17,7 +17,7 @@ ENGINE_VERSION = 1
 
 MAX_WORDS = 60_000
 MAX_PAIRS = 1_000_000_000  # targets times guessable words: the bytes of the full pattern matrix
-MAX_LETTERS = 500
+MAX_LETTERS = 300  # a game can last a guess per letter, and the search recurses twice per guess
 
 TIE_DIGITS = 9
 REPEAT_PENALTY = {5: 1.0, 4: 0.7, 3: 0.4, 2: 0.1, 1: 0.1}  # by the number of distinct letters
@@ -90,6 +90,9 @@ class Lexicon:
     def indices(self, words: Sequence[str]) -> Indices:
         """Where these words stand in `guessable`."""
         return np.fromiter(map(self._index.__getitem__, words), dtype=np.intp, count=len(words))
+
+    def word(self, index: int | np.integer) -> str:
+        return self.guessable[int(index)]
 
     def words(self, indices: Indices) -> tuple[str, ...]:
         """The inverse of `indices`."""

@@ -101,6 +101,5 @@ class Kernel:
     def meeting(self, demand: Demand) -> Flags:
         """Which words meet a demand of hard mode."""
         places = self._places.get(demand.letter, self._nowhere)
-        if demand.place is None:
-            return np.greater_equal(np.bitwise_count(places), demand.count)
-        return np.not_equal(places & (1 << demand.place), 0)
+        copies = np.bitwise_count(places) if demand.place is None else places >> demand.place & 1
+        return np.asarray(copies >= demand.count)

@@ -22,7 +22,7 @@ Game = tuple[Step, ...]
 
 
 def pick(strategy: Strategy, position: Position) -> str:
-    """The strategy's guess. A lone candidate is simply played, and an opener is worked out once per lexicon."""
+    """The strategy's guess. A lone candidate is played, and an opener is worked out once per lexicon."""
     if len(position.candidates) == 1:
         return position.candidates[0]
     if not position.is_start:

@@ -13,7 +13,7 @@ FEW = 12  # up to this many words, the plain rule is quicker than a call to the 
 
 
 class Position(NamedTuple):
-    """`candidates` are guessable words in the lexicon's order. `hard` says that `rows` restrict the guesses."""
+    """`candidates` are guessable words in the lexicon's order. If `hard`, the `rows` restrict the guesses."""
 
     lexicon: Lexicon
     candidates: tuple[str, ...]

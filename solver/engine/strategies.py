@@ -1,6 +1,6 @@
 """Every strategy by name. To add one, write a function from a `Position` to a word and list it here."""
 
-from solver.engine import heuristics
+from solver.engine import heuristics, openers
 from solver.engine.play import Strategy
 
 STRATEGIES: dict[str, Strategy] = {
@@ -9,4 +9,5 @@ STRATEGIES: dict[str, Strategy] = {
     "vowel-first": heuristics.vowel_first,
     "greedy": heuristics.greedy,
     "positional": heuristics.positional,
+    "optimal": openers.optimal,
 }

@@ -1,0 +1,104 @@
+"""Optimal play: the search, with its policy on width, work and lost causes."""
+
+from math import inf
+from typing import NamedTuple
+
+from solver.engine.budget import Budget
+from solver.engine.heuristics import entropy, telling_candidate
+from solver.engine.informative import most_informative
+from solver.engine.play import play_all
+from solver.engine.position import Position
+from solver.engine.search import NEVER, NO_LIMIT, Found, Search
+from solver.engine.table import sweep_work
+
+WIDTH = 10  # guesses tried per position; enough for the known optimum on the classic lists
+# If that finds nothing: a single line, in case the work ran out; then wider, for the way out of a trap.
+LAST_RESORTS = (1, 100, NO_LIMIT)
+PATIENCE = 3_000_000  # the most work for a stage that need not be exact, whatever the budget
+SWEEPS_PER_SEARCH = 3  # no search ends in less work than this many sweeps of its own position
+
+
+class Best(NamedTuple):
+    """A guess, and the `total` guesses over all candidates from here, this one included.
+
+    `proven`: every other guess was ruled out. `guaranteed`: every candidate is found in the guesses left.
+    `total` is None when the budget allowed no search, and `word` is then the pick of `entropy`.
+    """
+
+    word: str
+    total: int | None
+    proven: bool
+    guaranteed: bool
+
+
+def best_guess(
+    position: Position, budget: Budget | None = None, *, proof_work: float = 0, limited: bool = True
+) -> Best:
+    """The guess with the lowest total among those that win in time. The position must have a candidate.
+
+    A narrow search finds a guess. Up to `proof_work` of the budget then goes on an exact search, which
+    proves or improves it; `math.inf` makes the result exact. Where nothing wins in time, or `limited` is
+    false, the limit of six is dropped, except that a last guess is a candidate.
+    """
+    budget, size = budget or Budget(), len(position.candidates)
+    left = position.guesses_left if limited else NO_LIMIT
+    if word := telling_candidate(position):
+        return Best(word, 2 * size - 1, proven=True, guaranteed=left >= min(size, 2))
+    best = None
+    if SWEEPS_PER_SEARCH * sweep_work(size, len(position.legal_guesses())) <= budget.left:
+        with budget.capped(inf):
+            best = _search(Search(position, budget), left, budget, proof_work)
+    return best or Best(_most_bits(position, left), None, proven=False, guaranteed=False)
+
+
+def _search(search: Search, left: int, budget: Budget, proof_work: float) -> Best | None:
+    if left > 1 and (best := _attempt(search, left, budget, proof_work)):
+        return best
+    surely_lost = left == 1 or search.exhaustive
+    best = _attempt(search, NO_LIMIT, budget, proof_work, candidates_only=left == 1)
+    return best and best._replace(proven=best.proven and surely_lost, guaranteed=False)
+
+
+def _attempt(
+    search: Search, left: int, budget: Budget, proof_work: float, *, candidates_only: bool = False
+) -> Best | None:
+    """The best guess found that wins within `left`."""
+    found: list[Found] = []
+
+    def run(width: int) -> None:
+        at_most = min(found).total if found else NEVER - 1
+        for improvement in search.improvements(left, width, at_most, candidates_only=candidates_only):
+            found.append(improvement)  # one at a time, as the budget may end the search between two
+
+    # Each stage leaves some of the budget to the next, and to dropping the limit.
+    with budget.capped(min(budget.left * 3 / 4, PATIENCE)):
+        run(WIDTH)
+    with budget.capped(min(budget.left * 3 / 4, max(PATIENCE, proof_work))):
+        for width in LAST_RESORTS:
+            if not found and not search.exhaustive:
+                run(width)
+    if found and proof_work and not search.exhaustive:
+        with budget.capped(proof_work):
+            run(NO_LIMIT)
+    return Best(min(found).word, min(found).total, search.exhaustive, guaranteed=True) if found else None
+
+
+def _most_bits(position: Position, left: int) -> str:
+    if left > 1:
+        return entropy(position)
+    lexicon, candidates = position.lexicon, position.candidates
+    return most_informative(lexicon, candidates, lexicon.indices(candidates))[0].word
+
+
+def guess_total(
+    position: Position, guess: str, budget: Budget | None = None, *, proof_work: float = 0
+) -> int:
+    """The total guesses over all candidates when `guess` (any five letters) comes next, with no limit of six.
+
+    Each group is played as well as the search can; once the budget is spent, by `entropy`.
+    """
+    total = len(position.candidates)
+    for outcome in position.outcomes(guess):
+        best = best_guess(outcome, budget, proof_work=proof_work, limited=False)
+        total += best.total or sum(len(game) for _, game in play_all(entropy, outcome, best.word))
+    return total

@@ -1,0 +1,196 @@
+"""Branch and bound for the fewest total guesses that find every candidate.
+
+The total of a guess is one for each of the n candidates, plus the total of each group that it leaves. A
+group of s words takes at least 2s - 1, so a guess that makes k groups takes at least 3n - k, and one fewer
+if it is a candidate itself. One sweep over the patterns gives that bound for every guess. Guesses are
+tried from the lowest bound up, and each is dropped as soon as its groups cost as much as the best so far.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.budget import Budget
+from solver.engine.patterns import PATTERNS, Bytes, Indices
+from solver.engine.position import Position
+from solver.engine.rules import WIN
+from solver.engine.table import Demands, Group, Table
+
+NEVER = 1 << 40  # the total of a position that cannot be won in time
+NO_LIMIT = 1 << 20  # as a number of guesses left
+
+OWN_WORDS_LIMIT = 20  # a larger group is hardly ever told apart by one of its own words
+WON = PATTERNS[WIN]
+
+
+class Found(NamedTuple):
+    """A guess with its total. Of two from one search, the lesser is the better."""
+
+    total: int
+    tie_break: int
+    word: str
+
+
+def fewest_guesses(size: int, branches: int, left: int) -> int:
+    """A floor for `size` candidates when no guess leaves more than `branches` groups: fill such a tree."""
+    total, room = 0, 1
+    for turn in range(1, left + 1):
+        found = min(size, room)
+        total, size, room = total + turn * found, size - found, room * branches
+        if not size:
+            return total
+    return NEVER
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A position with two guesses left or more. Its total is at least `floor`; exactly that, if `settled`."""
+
+    group: Group
+    left: int
+    demanded: Demands
+    floor: int
+    swept: bool = False
+    settled: bool = False
+
+
+class Search:
+    """One search from one position. Its memo lives and dies with it, so no result depends on another."""
+
+    def __init__(self, position: Position, budget: Budget) -> None:
+        self._table = Table(position, budget)
+        self._nodes: dict[tuple[Group, int, Demands], Node] = {}
+        self._width = NO_LIMIT
+        self._passed_over = False
+        self.exhaustive = False
+
+    def improvements(self, left: int, width: int, at_most: int, *, candidates_only: bool) -> Iterator[Found]:
+        """Ever better guesses that win within `left` and cost `at_most`. The last is the best.
+
+        Only `width` guesses are tried in each position. At the end, `exhaustive` says whether every guess
+        that was passed over had been ruled out. Raises `OutOfWork` when the budget is spent.
+        """
+        if self._passed_over:
+            self._nodes.clear()  # a narrower search's floors are only guesses
+        self._width, self._passed_over, self.exhaustive = width, False, False
+        yield from self._improvements(Node(self._table.everyone, left, 0, 0), at_most, candidates_only)
+        self.exhaustive = not self._passed_over
+
+    def _improvements(self, root: Node, best: int, candidates_only: bool) -> Iterator[Found]:
+        """Like `_total`, but it names the guesses, and an equal total goes to the earlier word."""
+        merits = self._table.merits(root.group, 0)
+        if candidates_only:
+            merits = merits * np.isin(np.arange(len(merits)), self._table.own)
+        leader, tried = len(merits), 0
+        for bound, guesses in self._tiers(root, merits):
+            if bound > best:
+                return
+            for guess in self._in_order(root, bound, guesses[guesses < leader] if bound == best else guesses):
+                to_beat = best + (guess < leader)
+                if bound >= to_beat:
+                    continue
+                if tried >= self._width and bound < best:
+                    self._passed_over = True
+                    return
+                tried += 1
+                if (total := self._total_with(root, guess, to_beat)) < to_beat:
+                    best, leader = total, guess
+                    yield Found(total, guess, self._table.word(guess))
+
+    def _total(self, node: Node, to_beat: int) -> int:
+        """The node's total if that is under `to_beat`; otherwise `to_beat`, which is then a floor."""
+        best, room = to_beat, self._width
+        for bound, guesses in self._tiers(node, self._table.merits(node.group, node.demanded)):
+            if max(bound, node.floor) >= best:
+                break
+            for guess in self._in_order(node, bound, guesses)[:room] if room > 0 else ():
+                best = min(best, self._total_with(node, guess, best))
+                if max(bound, node.floor) >= best:
+                    break
+            room -= len(guesses)
+            if room < 0:
+                self._passed_over |= max(bound, node.floor) < best
+                break
+        node.floor, node.settled = best, best < to_beat
+        return best
+
+    def _total_with(self, node: Node, guess: int, to_beat: int) -> int:
+        """The total when `guess` comes first, if that is under `to_beat`; otherwise a floor that is not.
+
+        The floors of its groups are raised in rounds, cheapest first: by their own words, from the memo,
+        by a sweep, by a search. Most guesses are out before the last round.
+        """
+        parts = self._table.split(node.group, guess)
+        total = 3 * len(node.group) - len(parts) - (WON in parts)
+        open_parts = []
+        for pattern, part in parts.items():
+            if len(part) > 2:
+                group = tuple(part)
+                floor, settled = self._floor_by_own_words(group, node.left - 1)
+                total += floor - (2 * len(group) - 1)
+                if total >= to_beat:
+                    return total
+                if not settled:
+                    open_parts.append((pattern, group, floor))
+        children = []
+        for pattern, group, floor in sorted(open_parts, key=lambda part: -len(part[1])):
+            # No sensible game takes more guesses than it has candidates.
+            key = (
+                group,
+                min(node.left - 1, len(group)),
+                node.demanded | self._table.demands_of(guess, pattern),
+            )
+            child = self._nodes.get(key) or self._nodes.setdefault(key, Node(*key, floor))
+            children.append(child)
+            total += child.floor - floor
+        for child in children:
+            if total < to_beat and not child.swept:
+                others = total - child.floor
+                total = others + self._sweep(child)
+        for child in children:
+            if total < to_beat and not child.settled:
+                others = total - child.floor
+                total = others + self._total(child, NEVER if to_beat == NEVER else to_beat - others)
+        return total
+
+    def _floor_by_own_words(self, group: Group, left: int) -> tuple[int, bool]:
+        """A floor for three candidates or more, and whether it is their total."""
+        size = len(group)
+        if size > OWN_WORDS_LIMIT:
+            return 2 * size - 1, False
+        most = self._table.most_groups_by_own_word(group)
+        if most == size:
+            return 2 * size - 1, True
+        # Now no guess does better than 2n, which a candidate reaches if it leaves just one pair.
+        return 2 * size, most == size - 1 and left > 2
+
+    def _sweep(self, node: Node) -> int:
+        """Raise the node's floor to the lowest bound of any guess."""
+        merits = self._table.merits(node.group, node.demanded)
+        size = len(node.group)
+        node.floor, _ = next(self._tiers(node, merits), (NEVER, None))
+        if (3 * size - node.floor - 2) ** 2 < size:  # a trap: every guess makes very few groups
+            branches = merits.copy()
+            branches[self._table.own.take(node.group)] -= 2
+            node.floor = max(node.floor, fewest_guesses(size, int(branches.max()), node.left))
+        # Up to 2n, the guess with that bound leaves no group that could cost more than was allowed for it.
+        node.swept, node.settled = True, node.floor <= 2 * size
+        return node.floor
+
+    def _tiers(self, node: Node, merits: Bytes) -> Iterator[tuple[int, Indices]]:
+        """Each bound, lowest first, with the guesses that have it. Those that tell nothing are left out."""
+        size = len(node.group)
+        for merit in range(int(merits.max()), size - 1 if node.left == 2 else 1, -1):
+            guesses = (merits == merit).nonzero()[0]
+            if node.left == 2 and merit == size:  # with one guess to follow, a candidate may not leave a pair
+                guesses = np.setdiff1d(guesses, self._table.own.take(node.group), assume_unique=True)
+            if len(guesses):
+                yield 3 * size - merit, guesses
+
+    def _in_order(self, node: Node, bound: int, guesses: Indices) -> list[int]:
+        if len(guesses) > 1 and bound > 2 * len(node.group):
+            guesses = self._table.evenest_first(node.group, guesses)
+        ordered: list[int] = guesses.tolist()
+        return ordered
