@@ -1,6 +1,7 @@
 """The rules of a fair bank that a program can see. Nothing here reads the database."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -52,9 +53,9 @@ def breaches(bank: BankFile) -> list[Breach]:
 
 
 def _hint_breach(word: str, hint: str, spelling: Spelling) -> Breach | None:
-    hint = hint.strip()
+    hint = unicodedata.normalize("NFC", hint.strip())
     names = {"word": shown(word), "length": len(hint), "limit": MAX_HINT_LENGTH}
-    if not hint:
+    if not _UNSEEN.sub("", hint).strip():
         return Breach(word, "hint_missing", _("“%(word)s” has no hint.") % names)
     if not is_plain_text(hint):
         message = _("The hint for “%(word)s” holds a line break or a control character.")

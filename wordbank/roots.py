@@ -15,10 +15,19 @@ _ENGLISH_SUFFIXES = (
     "s", "es", "ed", "en", "er", "ers", "est", "ing", "ings", "y", "ies", "ied", "ier", "iest", "ily",
     "iness", "ly", "ness", "ful", "less", "ish", "ment", "able",
 )  # fmt: skip
+# Un- is nearly always a prefix; re- opens too many plain words (relay, resin) to count except before these.
+_ENGLISH_PREFIX = re.compile("^(?:un(?!der|it|if|ion|til|cle)|re(?=fit|mix|new|pay|run|set|try|use))")
 # Everyday words that only seem to be a shorter word plus a suffix: carry has nothing to do with car.
-_ENGLISH_WHOLE_WORDS = frozenset(
-    "belly bully carry early every forty offer party penny ready story study tower".split()
-)
+_ENGLISH_WHOLE_WORDS = {
+    "adder", "alien", "alley", "apply", "bandy", "batty", "belly", "booty", "buddy", "bully", "canny",
+    "caper", "carry", "corner", "coven", "cover", "cower", "curry", "doily", "early", "every", "fairy",
+    "filly", "forty", "gravy", "happen", "haven", "heaven", "honest", "honey", "inner", "jetty", "kitty",
+    "laden", "lever", "linen", "liver", "manner", "marry", "musty", "offer", "paddy", "parry", "party",
+    "patty", "penny", "pepper", "petty", "poppy", "potty", "putty", "ready", "seven", "sever", "story",
+    "study", "tabby", "tally", "taper", "testy", "tower", "under", "wager", "weary", "witness",
+}  # fmt: skip
+# What may stand before a suffix that starts with a vowel: not the br of bring, nor the che of cheer.
+_ENGLISH_STEM = re.compile("(?=.*[aeiouy])(?:.{2,}|[aeiou])[^e]")
 _SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
 _RUSSIAN_ALPHABET = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
@@ -42,7 +51,7 @@ def share_root(word: str, other: str, alphabet: str) -> bool:
 
 
 def _english_roots(word: str) -> set[str]:
-    roots = {word}
+    roots = {word, _ENGLISH_PREFIX.sub("", word)}
     if word not in _ENGLISH_WHOLE_WORDS:
         for suffix in filter(word.endswith, _ENGLISH_SUFFIXES):
             roots |= _english_bases(word.removesuffix(suffix), suffix)
@@ -53,12 +62,14 @@ def _english_bases(stem: str, suffix: str) -> set[str]:
     """Undo what a suffix does to spelling: bak(ing) is bake, sunn(y) is sun, happ(ily) is happy."""
     if suffix[0] not in "aeiy":
         return {stem}
-    bases = {stem + "e"}
     if suffix.startswith(("ie", "ily", "iness")):
-        bases.add(stem + "y")
+        return {stem + "y", *_english_bases(stem, "y")}
+    if not _ENGLISH_STEM.fullmatch(stem):
+        return set()
+    bases = {stem + "e"}
     if not _SHORT_SYLLABLE.fullmatch(stem):
         bases.add(stem)
-    if len(stem) > 1 and stem[-1] == stem[-2]:
+    if stem[-1] == stem[-2]:
         bases.add(stem[:-1])
     return bases
 

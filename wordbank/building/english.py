@@ -46,7 +46,7 @@ def read_sources() -> SourceWords:
         language=LANGUAGE,
         credits=[
             scowl_credit,
-            sources.credit("word-list", WORD_LIST_VERSION, "MIT", word_list_licence),
+            _word_list_credit(word_list_licence),
             sources.wordfreq_credit(),
             _lemminflect_credit(),
             sources.naughty_words_credit(),
@@ -115,6 +115,11 @@ def _scowl_credit() -> Credit:
         "SCOWL's own permissive notices",
         sources.debian_file("scowl", SCOWL_COPYRIGHT),
     )
+
+
+def _word_list_credit(licence: str) -> Credit:
+    origin = "Its English words come from https://github.com/atebits/Words."
+    return sources.credit("word-list", WORD_LIST_VERSION, "MIT", f"{origin}\n\n{licence}")
 
 
 def _lemminflect_credit() -> Credit:

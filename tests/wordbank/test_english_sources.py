@@ -1,0 +1,50 @@
+"""The English recipe, on a made-up SCOWL, lexicon and frequency table."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from wordbank.building import english, sources
+
+SCOWL = {
+    "english-words.10": "bake\nbox\ncake\nbaked\nboxes\ncakes\ncrane\ngeese\nseem\nseems\nglass\ndon't\n",
+    "english-words.35": "sauté\nabaft\n",
+    "english-words.50": "stoic\nlisle\n",
+    "british-words.10": "fibre\n",
+    "english-words.80": "aahed\n",
+    "english-words.95": "zzxjo\n",
+    "english-upper.10": "Paris\n",
+}
+ZIPF = {"abaft": 1.9, "saute": 2.0, "lisle": 2.4, "stoic": 2.5}
+LEMMAS = {"geese": {"NOUN": ("goose",)}, "seem": {"VERB": ("seem",)}, "crane": {"NOUN": ("crane",)}}
+
+
+@pytest.fixture
+def words(tmp_path, monkeypatch):
+    for name, text in (SCOWL | {"copyright": "The whole notice."}).items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    library = SimpleNamespace(
+        zipf_frequency=lambda word, language: ZIPF.get(word, 4),
+        getAllLemmas=lambda word: LEMMAS.get(word, {}),
+    )
+    monkeypatch.setattr(english, "SCOWL_LISTS", tmp_path)
+    monkeypatch.setattr(english, "SCOWL_COPYRIGHT", tmp_path / "copyright")
+    monkeypatch.setattr(sources, "python_module", lambda name: library)
+    monkeypatch.setattr(sources, "npm_files", lambda *names: ["mochi\nencyclopedia\n", "MIT"])
+    monkeypatch.setattr(sources, "naughty_words", lambda code: set())
+    for helper in ("debian_version", "python_version", "python_licence"):
+        monkeypatch.setattr(sources, helper, lambda package: "1")
+    return english.read_sources()
+
+
+def test_guesses_come_from_every_dialect_and_all_but_the_last_level(words):
+    assert {"fibre", "aahed", "saute", "mochi"} <= words.guessable
+    assert not {"zzxjo", "paris", "don't", "encyclopedia"} & words.guessable
+
+
+def test_targets_are_common_american_and_uninflected(words):
+    assert words.targets == {"crane", "glass", "saute", "stoic"}
+
+
+def test_plurals_are_told_from_verb_forms(words):
+    assert words.plurals == {"boxes", "cakes", "geese"}

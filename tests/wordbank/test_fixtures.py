@@ -1,0 +1,135 @@
+"""The shipped banks."""
+
+import json
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+
+from wordbank.bankfile import parse_bank_file, render_bank_file
+from wordbank.building.decisions import read_decisions
+from wordbank.fairness import breaches
+from wordbank.spelling import Spelling
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+FIXTURES = CHECKOUT / "fixtures"
+REFERENCE = CHECKOUT.parent / "shared" / "reference"
+
+each_language = pytest.mark.parametrize("code", ["en", "ru"])
+
+
+def text_of(code):
+    return (FIXTURES / f"word-bank-{code}.json").read_text(encoding="utf-8")
+
+
+@cache
+def shipped(code):
+    return parse_bank_file(text_of(code))
+
+
+def in_play(code):
+    return [target for target in shipped(code).targets if not target.retired]
+
+
+@pytest.mark.parametrize(("code", "least"), [("en", 2000), ("ru", 1200)])
+def test_there_are_enough_targets(code, least):
+    assert len({target.word for target in in_play(code)}) >= least
+
+
+@each_language
+def test_the_file_breaks_no_rule(code):
+    assert breaches(shipped(code)) == []
+
+
+def test_the_loaded_banks_pass_the_check(shipped_banks, capsys):
+    call_command("check_wordbank", "--json")
+    counts = {code: report["targets"] for code, report in json.loads(capsys.readouterr().out).items()}
+    assert counts == {code: len(in_play(code)) for code in ("en", "ru")}
+
+
+@each_language
+def test_the_file_is_laid_out_as_the_builder_writes_it(code):
+    assert render_bank_file(shipped(code)) == text_of(code)
+
+
+@each_language
+def test_no_two_targets_share_a_hint(code):
+    hints = [target.hint.casefold() for target in in_play(code)]
+    assert len(set(hints)) == len(hints)
+
+
+@each_language
+def test_ids_do_not_follow_the_alphabet(code):
+    rises = [first.word < second.word for first, second in pairwise(shipped(code).targets)]
+    assert 0.4 < sum(rises) / len(rises) < 0.6
+
+
+@each_language
+def test_the_file_agrees_with_the_decision_files(code):
+    bank = shipped(code)
+    spelling = Spelling(bank.language["alphabet"], bank.language["fold"])
+    decisions = read_decisions(FIXTURES / "curation" / code, spelling)
+    guessable = set(bank.guessable)
+    for words, must_have, must_lack in [
+        (guessable, decisions.guessable.add, decisions.guessable.drop),
+        ({target.word for target in in_play(code)}, decisions.targets.add, decisions.targets.drop),
+        (set(bank.plurals), decisions.plurals.add & guessable, decisions.plurals.drop),
+        (set(bank.blocked), decisions.blocked.add & guessable, decisions.blocked.drop),
+    ]:
+        assert must_have - words == set()
+        assert must_lack & words == set()
+
+
+@each_language
+def test_the_language_is_fully_described(code):
+    bank = shipped(code)
+    frequencies = bank.language["letterFrequencies"]
+    assert set(frequencies) == set(bank.language["alphabet"]) == set("".join(bank.language["keyboard"]))
+    assert sum(frequencies.values()) == pytest.approx(1, abs=0.02)
+    assert set(bank.language["starters"]) <= set(bank.guessable) - set(bank.blocked)
+
+
+@pytest.mark.parametrize(
+    ("code", "source", "required"),
+    [
+        ("en", "SCOWL", ["Kevin Atkinson", "Princeton University", "J Ross Beresford", "Geoff Kuenning"]),
+        ("en", "word-list", ["Sindre Sorhus", "Permission is hereby granted"]),
+        ("en", "LemmInflect", ["Brad Jascob", "Permission is hereby granted"]),
+        ("en", "wordfreq", ["Robyn Speer", "SUBTLEX", "OpenSubtitles"]),
+        ("en", "naughty-words", ["Shutterstock", "licenses/by/4.0"]),
+        ("ru", "OpenCorpora", ["licenses/by-sa/"]),
+        ("ru", "Wiktionary", ["licenses/by-sa/"]),
+        ("ru", "hunspell-ru", ["Lebedev"]),
+        ("ru", "wordfreq", ["Robyn Speer"]),
+    ],
+)
+def test_each_source_is_credited_with_its_notice(code, source, required):
+    [notice] = [credit["notice"] for credit in shipped(code).credits if source in credit["name"]]
+    assert [words for words in required if words not in notice] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("en", "covid mochi tarse emoji padel"), ("ru", "спрей латте хумус")]
+)
+def test_modern_words_are_accepted(code, words):
+    assert set(words.split()) <= set(shipped(code).guessable)
+
+
+@pytest.mark.parametrize(("code", "words"), [("en", "geese women cacti jeans tacos"), ("ru", "брюки")])
+def test_plurals_of_every_kind_are_flagged(code, words):
+    assert set(words.split()) <= set(shipped(code).plurals)
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "least"),
+    [("en", "classic-answers", 1), ("en", "classic-guesses", 0.97), ("ru", "russian-nouns", 0.9)],
+)
+def test_real_words_are_accepted(code, name, least):
+    path = REFERENCE / f"{name}.txt"
+    if not path.exists():
+        pytest.skip(f"The reference list {path.name} is not beside the checkout.")
+    listed = set(path.read_text(encoding="utf-8").split())
+    share = len(listed.intersection(shipped(code).guessable)) / len(listed)
+    assert share >= least

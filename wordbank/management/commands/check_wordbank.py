@@ -1,0 +1,70 @@
+from argparse import ArgumentParser
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from wordbank.coverage import measure_coverage
+from wordbank.fairness import breaches
+from wordbank.management.base import BankCommand
+from wordbank.snapshot import Bank
+from wordbank.transfer import export_bank
+
+
+class Command(BankCommand):
+    help = "List every unfair target, faulty hint and misspelled word. Fails if there is any."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--language", metavar="CODE", help="check one bank (default: all)")
+        parser.add_argument(
+            "--coverage",
+            metavar="FILE",
+            type=Path,
+            help="also count how many words of a list (UTF-8, one a line) the bank accepts; needs --language",
+        )
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if options["coverage"] and not options["language"]:
+            raise CommandError("--coverage needs --language, to say which bank the list is for.")
+        reports = {bank.code: _report(bank, options["coverage"]) for bank in self.banks(options["language"])}
+        if options["json"]:
+            self.print_json(reports)
+        else:
+            for code, report in reports.items():
+                self._print(code, report)
+        if found := sum(len(report["breaches"]) for report in reports.values()):
+            raise CommandError(f"Found {found:,} {'breach' if found == 1 else 'breaches'}.")
+
+    def _print(self, code: str, report: dict[str, Any]) -> None:
+        for breach in report["breaches"]:
+            self.stdout.write(f"{code}: {breach['message']}")
+        counts = ", ".join(
+            f"{name} {report[name]:,}" for name in ("targets", "guessable", "plurals", "blocked")
+        )
+        self.stdout.write(f"{code}: {counts}, breaches {len(report['breaches']):,}")
+        if coverage := report.get("coverage"):
+            words, accepted, targets = coverage["words"], coverage["accepted"], coverage["targets"]
+            self.stdout.write(
+                f"{code}: listed {words:,}, accepted {accepted:,} ({_percent(accepted, words)}), "
+                f"targets {targets:,} ({_percent(targets, words)})"
+            )
+
+
+def _report(bank: Bank, word_list: Path | None) -> dict[str, Any]:
+    report = {
+        "targets": len(bank.active),
+        "guessable": len(bank.guessable),
+        "plurals": len(bank.plurals),
+        "blocked": len(bank.blocked),
+        "breaches": [asdict(breach) for breach in breaches(export_bank(bank.code))],
+    }
+    if word_list:
+        report["coverage"] = asdict(measure_coverage(bank, word_list))
+    return report
+
+
+def _percent(part: int, whole: int) -> str:
+    """Rounded down, so that 100.0% means every word."""
+    return f"{1000 * part // whole / 10}%"
