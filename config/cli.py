@@ -6,7 +6,7 @@ import sys
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError
 
 INTERRUPTED = 130
 
@@ -19,7 +19,7 @@ def main() -> None:
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as fault:
         sys.exit(f"Error: {fault}")
-    except OperationalError as fault:
+    except DatabaseError as fault:
         cause = str(fault).strip().partition("\n")[0]
         sys.exit(f"Error: cannot use the database (see DATABASE_URL and FIVEFOLD_DATA_DIR): {cause}")
     except KeyboardInterrupt:

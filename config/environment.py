@@ -86,9 +86,8 @@ def database(folder: Path) -> dict[str, Any]:
     elif not config["NAME"]:
         raise ImproperlyConfigured("DATABASE_URL must end with the name of the database.")
     else:
-        defaults = {"connect_timeout": 3}
-    options = defaults | config.get("OPTIONS", {})
-    return config | {"OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+        defaults = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+    return config | {"OPTIONS": defaults | config.get("OPTIONS", {})}
 
 
 def redis_url() -> str:

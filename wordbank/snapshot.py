@@ -7,8 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from django.db import OperationalError
+
 from wordbank.models import Language
 from wordbank.spelling import Spelling
+
+# A frozen database holds the watcher in mid-read; requests must not queue behind it for ever.
+PATIENCE_SECONDS = 10
 
 
 class BankTarget(NamedTuple):
@@ -61,13 +66,18 @@ def banks() -> Mapping[str, Bank]:
 def refresh() -> Mapping[str, Bank]:
     """Read the versions, and swap in a new snapshot of each bank that has changed."""
     global _banks
-    with _refreshing:
+    lock = _refreshing
+    if not lock.acquire(timeout=PATIENCE_SECONDS):
+        raise OperationalError("the database has not answered an earlier read of the banks")
+    try:
         held = _banks or {}
         _banks = {
             code: held[code] if code in held and held[code].version == version else _read(code)
             for code, version in Language.objects.values_list("code", "version")
         }
         return _banks
+    finally:
+        lock.release()
 
 
 def forget() -> None:
