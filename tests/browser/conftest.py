@@ -1,0 +1,69 @@
+"""Real Chromium against the shared `site`. A console error or a CSP violation fails the test."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Console:
+    """The errors that pages logged. Chromium logs CSP violations and failed requests as errors too."""
+
+    def __init__(self):
+        self.errors = []
+        self.allowed = []
+
+    def allow(self, pattern):
+        self.allowed.append(pattern)
+
+    def watch(self, context):
+        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.on("weberror", lambda fault: self.errors.append(str(fault.error.stack or fault.error)))
+
+    def unexpected(self):
+        return [text for text in self.errors if not any(re.search(rule, text) for rule in self.allowed)]
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    if not (program := next(found, None)):
+        pytest.skip("Chromium is not on PATH")
+    return browser_type_launch_args | {"executable_path": program, "args": QUIET_FLAGS}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args, browser, site):
+    """Motion is off unless a test asks for it, so that none waits for tiles to unfold."""
+    return browser_context_args | {"base_url": site.url, "reduced_motion": "reduce"}
+
+
+@pytest.fixture
+def console():
+    console = Console()
+    yield console
+    assert console.unexpected() == []
+
+
+@pytest.fixture
+def new_context(console, new_context):
+    def watched(**options):
+        context = new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        console.watch(context)
+        return context
+
+    return watched
