@@ -26,7 +26,7 @@ PLACES_BY_PATTERN[SHARE[MASKS - 1]] = np.arange(MASKS)
 
 
 def most_informative(lexicon: Lexicon, pool: Sequence[str], guesses: Indices, top: int = 1) -> list[Scored]:
-    """The `top` of `guesses` by bits, and any that tie with the last of them. Ties keep the lexicon's order."""
+    """The `top` of `guesses` by bits, and any that tie with the last. Ties keep the lexicon's order."""
     if len(guesses) > 4 * FIRST_BATCH:
         ceilings = bit_ceilings(lexicon, pool)[guesses]
         batch = max(top, FIRST_BATCH)

@@ -1,0 +1,110 @@
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from game.advice import read_feedback, solve
+from solver.engine.conflicts import MAX_ROWS
+from solver.engine.rules import GREEN, GREY, YELLOW, Row
+from wordbank.management.base import BankCommand
+from wordbank.snapshot import Bank
+from wordbank.spelling import shown
+
+TILES = {GREEN: "bold black on green", YELLOW: "bold black on yellow", GREY: "bold white on bright_black"}
+WORDS_SHOWN = 40
+
+
+class Command(BankCommand):
+    help = "Show the words that fit a game's rows, and what to play next. With no rows, suggest an opener."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "rows",
+            nargs="*",
+            metavar="GUESS:RESULT",
+            help="a guess and its colours, such as crane:xygxx (g right place, y elsewhere, x absent)",
+        )
+        parser.add_argument("--language", default="en", metavar="CODE", help="the bank to use (default: en)")
+        parser.add_argument("--all", action="store_true", help="count every guessable word as an answer")
+        parser.add_argument("--hard", action="store_true", help="suggest only what hard mode allows")
+        parser.add_argument("--json", action="store_true", help="print the reply of /api/solver")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if len(options["rows"]) > MAX_ROWS:
+            raise CommandError(f"Give at most {MAX_ROWS} rows, not {len(options['rows'])}.")
+        bank = self.bank(options["language"])
+        rows = [_read_row(bank, typed) for typed in options["rows"]]
+        reply = solve(bank, rows, pool="all" if options["all"] else "answers", hard=options["hard"])
+        if options["json"]:
+            self.print_json(reply)
+            return
+        console = Console(force_terminal=self.stdout.isatty(), markup=False, highlight=False)
+        with console.capture() as report:
+            for part in _report(rows, reply):
+                console.print(part)
+        self.stdout.write("\n".join(line.rstrip() for line in report.get().splitlines()))
+
+
+def _read_row(bank: Bank, typed: str) -> Row:
+    guess, colon, result = typed.partition(":")
+    if not colon:
+        raise CommandError(f"“{shown(typed)}” is not GUESS:RESULT, such as crane:xygxx.")
+    guess = bank.spelling.normalise(guess)
+    if fault := bank.spelling.fault(guess):
+        raise CommandError(f"{fault} The language is {bank.code}; --language chooses another.")
+    if (colours := read_feedback(result)) is None:
+        raise CommandError(f"“{shown(result)}” is not five of g (right place), y (elsewhere) and x (absent).")
+    return Row(guess, colours)
+
+
+def _report(rows: Sequence[Row], reply: dict[str, Any]) -> Iterator[RenderableType]:
+    for row in rows:
+        tiles = [(f" {letter.upper()} ", TILES[colour]) for letter, colour in zip(*row, strict=True)]
+        yield Text.assemble(*tiles, f"  {row.feedback}")
+    if rows:
+        yield ""
+    if "conflict" in reply:
+        yield Text(reply["conflict"]["message"], style="bold")
+    elif reply["solved"]:
+        yield Text(f"Solved: {reply['suggestedGuess'].upper()}.", style="bold")
+    else:
+        if reply["fellBack"]:
+            yield "No likely answer fits, so every valid word is counted.\n"
+        facts = Table.grid(padding=(0, 2))
+        facts.add_column(style="bold", no_wrap=True)
+        for label, fact in _facts(reply):
+            facts.add_row(label, fact)
+        yield facts
+
+
+def _facts(reply: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    pool = "likely answers" if reply["pool"] == "answers" else "valid words"
+    yield "Best guess", _describe_best(reply["best"], pool)
+    yield f"{pool.capitalize()} ({reply['count']:,})", _some_of(reply["candidates"], reply["count"])
+    if reply["others"]:
+        yield f"Other words ({reply['otherCount']:,})", _some_of(reply["others"], reply["otherCount"])
+    if reply["suggestions"]:
+        line = "{word}  {bits:.2f} bits, {expectedLeft:.1f} words left on average"
+        yield "Most informative", "\n".join(map(line.format_map, reply["suggestions"]))
+        if reply["bestLetters"]:
+            yield "Letters to try", "  ".join(map("{letter}:{share:.0%}".format_map, reply["bestLetters"]))
+
+
+def _describe_best(best: dict[str, Any], pool: str) -> str:
+    lines = [best["word"].upper() + ("" if best["isCandidate"] else f" (a probe: not among the {pool})")]
+    if best["expectedGuesses"] is None:
+        lines.append("The guess with the most bits; there are too many words to search.")
+    else:
+        standing = f"Proven best for the {pool}" if best["proven"] else "Best found"
+        lines.append(f"{standing}: {best['expectedGuesses']:.2f} guesses from here on average.")
+        if not best["guaranteed"]:
+            lines.append("A win in the guesses left is not certain.")
+    return "\n".join(lines)
+
+
+def _some_of(words: Sequence[str], count: int) -> str:
+    listed = words[:WORDS_SHOWN]
+    return " ".join(listed) + (f" and {count - len(listed):,} more" if count > len(listed) else "")

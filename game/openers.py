@@ -1,0 +1,100 @@
+"""First guesses and letters, measured on the current bank."""
+
+from collections.abc import Sequence
+from math import log2
+from typing import Any, Literal
+
+from django.utils.translation import gettext as _
+
+from game.problems import Problem
+from solver import results
+from solver.engine.lexicon import Lexicon
+from solver.engine.position import partition
+from solver.engine.scores import SCORES, Score, Scored, bits, expected_left, place_counts
+from solver.lexicons import lexicon_for
+from solver.shelf import Pool
+from wordbank.snapshot import Bank
+
+Ranking = Score | Literal["guesses"]
+RANKINGS: tuple[Ranking, ...] = (*SCORES, "guesses")
+
+
+def rank_first_guesses(bank: Bank, *, by: Ranking, top: int, worst: bool, pool: Pool) -> dict[str, Any]:
+    """The `top` best openers or, with `worst`, the worst, the very worst first."""
+    lexicon = lexicon_for(bank)
+    answers, pending = _words_of(lexicon, pool), False
+    if by != "guesses":
+        table = results.opener_table(bank, by, pool)
+        ranked, listed = len(table), table.worst(top) if worst else table.best(top)
+    elif pool == "answers":
+        totals, pending = results.openers_by_guesses(bank)
+        means = [Scored(opener.word, opener.total / len(answers)) for opener in totals]
+        ranked, listed = len(means), (means[::-1] if worst else means)[:top]
+    else:
+        raise Problem("invalid_request", _("Openers are ranked by guesses only for the likely answers."))
+    splits = _splits(lexicon, [word for word, _score in listed], answers)
+    return {
+        "openers": [
+            {"word": word, "score": _plain(by, score), **split}
+            for (word, score), split in zip(listed, splits, strict=True)
+        ],
+        "pending": pending,
+        "ranked": ranked,
+        **_pool_facts(answers),
+    }
+
+
+def describe_opener(bank: Bank, word: str, *, pool: Pool) -> dict[str, Any]:
+    lexicon = lexicon_for(bank)
+    if word not in bank.guessable:
+        raise Problem("not_in_word_list", _("“%(word)s” is not in the word list.") % {"word": word})
+    if word not in lexicon:
+        raise Problem("blocked_word", _("That word is not ranked as an opener."))
+    answers = _words_of(lexicon, pool)
+    groups = {colours: len(group) for colours, group in partition(lexicon, word, answers).items()}
+    tables = {by: results.opener_table(bank, by, pool) for by in SCORES}
+    return {
+        "word": word,
+        **_splits(lexicon, [word], answers)[0],
+        "positional": _plain("positional", tables["positional"].score(word)),
+        "letters": lexicon.letter_score(word),
+        "rank": tables["bits"].rank(word),
+        "ranks": {by: table.rank(word) for by, table in tables.items()},
+        "ranked": len(tables["bits"]),
+        "groups": dict(sorted(groups.items(), key=lambda group: (-group[1], group[0]))),
+        **_pool_facts(answers),
+    }
+
+
+def count_letters(bank: Bank, *, pool: Pool, plurals: bool) -> dict[str, Any]:
+    """Every letter of the alphabet, commonest first. A repeated letter counts each time."""
+    words = [word for word in _words_of(lexicon_for(bank), pool) if plurals or word not in bank.plurals]
+    places = place_counts(words)
+    counts = {letter: [place[letter] for place in places] for letter in bank.spelling.alphabet}
+    letters = sorted(counts, key=lambda letter: -sum(counts[letter]))
+    return {
+        "words": len(words),
+        "letters": [
+            {"letter": letter, "total": sum(counts[letter]), "byPosition": counts[letter]}
+            for letter in letters
+        ],
+    }
+
+
+def _words_of(lexicon: Lexicon, pool: Pool) -> tuple[str, ...]:
+    return lexicon.guessable if pool == "all" else lexicon.targets
+
+
+def _splits(lexicon: Lexicon, openers: Sequence[str], answers: Sequence[str]) -> list[dict[str, float]]:
+    guesses = lexicon.indices(openers)
+    scores = bits(lexicon, answers, guesses).tolist(), expected_left(lexicon, answers, guesses).tolist()
+    return [{"bits": told, "expectedLeft": left} for told, left in zip(*scores, strict=True)]
+
+
+def _pool_facts(answers: Sequence[str]) -> dict[str, float]:
+    return {"words": len(answers), "poolBits": log2(len(answers))}
+
+
+def _plain(by: Ranking, score: float) -> float:
+    """A positional score is a count, whatever type its table holds it in."""
+    return round(score) if by == "positional" else score
