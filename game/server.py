@@ -1,7 +1,13 @@
 """The web server behind `serve`."""
 
 import multiprocessing
+import os
+import threading
+from importlib import import_module
+from typing import Any
 
+from django.conf import settings
+from django.utils.module_loading import import_string
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
@@ -23,4 +29,19 @@ def run_server(application: str, address: str, port: int, workers: int) -> None:
         log_level=LogLevels.error,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
-    ).serve()
+    ).serve(target_loader=_load_in_worker)
+
+
+def _load_in_worker(application: str) -> Any:
+    threading.Thread(target=_exit_with_parent, name="parent-watcher", daemon=True).start()
+    loaded = import_string(application.replace(":", "."))
+    # Import the views now rather than in the first player's request.
+    import_module(settings.ROOT_URLCONF)
+    return loaded
+
+
+def _exit_with_parent() -> None:
+    """After `kill -9`, an orphaned worker would hold the port against the next start."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -13,6 +13,7 @@ from rest_framework import exceptions, serializers
 from rest_framework.settings import api_settings
 
 from game.problems import Problem
+from solver.engine.lexicon import UnusableLists
 
 logger = logging.getLogger(__name__)
 
@@ -43,6 +44,8 @@ def error_reply(fault: Exception, context: dict[str, Any]) -> JsonResponse:
             return error(429, "rate_limited", _("Too many requests. Try again in a minute."), retry)
         case SuspiciousOperation() | UnreadablePostError():
             return error(400, "bad_request", _("The request cannot be read."))
+        case UnusableLists():
+            return error(503, "bank_too_large", _("This word list is too large for the solver."))
         case OperationalError() | InterfaceError():
             logger.warning("A request needed the database and could not use it: %s", fault)
             return error(503, "unavailable", _("That is unavailable just now. Try again shortly."))

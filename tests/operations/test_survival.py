@@ -33,6 +33,19 @@ def test_a_first_start_that_is_killed_starts_whole_next_time(tmp_path, moment):
         assert site.api("/ru/api/validate/книга")["valid"]
 
 
+def test_killing_only_the_main_process_frees_the_port(tmp_path):
+    def port_is_free():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", site.port)) != 0
+
+    with Site(tmp_path, serve_options=("--workers", 2)) as site:
+        site.server.kill()
+        wait_until(port_is_free, "the workers to follow their parent")
+        site.server.wait()
+        with site:
+            assert site.api("/api/daily")["wordId"] >= 0
+
+
 def test_an_import_killed_in_mid_write_is_absent(tmp_path):
     site = Site(tmp_path)
     before = dump(site)

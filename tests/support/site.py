@@ -51,6 +51,7 @@ class Site:
         self.log = self.folder / f"log-{self.port}.txt"
         self.environment = os.environ | {"FIVEFOLD_DATA_DIR": str(self.folder / "data"), "DATABASE_URL": ""}
         self.environment |= settings
+        del self.environment["DJANGO_ALLOW_ASYNC_UNSAFE"]
         self.server = None
 
     def run(self, *arguments, check=True):
