@@ -10,7 +10,11 @@ from django.utils.translation import ngettext
 
 from game.challenges import read_challenge
 from game.problems import NotFound, Problem
+from solver.engine.replays import Replay
 from solver.engine.rules import MAX_GUESSES, WIN, Breach, Row, feedback, hard_mode_breach
+from solver.results import word_results
+from solver.shelf import OPTIMAL
+from solver.warming import prewarm
 from wordbank import snapshot
 from wordbank.snapshot import Bank
 
@@ -36,12 +40,12 @@ def find_answer(bank: Bank, *, word_id: int | None = None, challenge: str = "") 
 
 
 def judge_guess(
-    bank: Bank, answer: Answer, guess: str, try_no: int, hard_history: Sequence[str] = ()
+    bank: Bank, answer: Answer, guess: str, try_no: int, hard_history: Sequence[str] | None = None
 ) -> dict[str, Any]:
-    """The reply to a guess. `hard_history` holds the earlier guesses of a game in hard mode."""
+    """The reply to a guess. `hard_history` holds the earlier guesses in hard mode, and is otherwise None."""
     if guess not in bank.guessable and guess != answer.word:
         raise Problem("not_in_word_list", _("“%(word)s” is not in the word list.") % {"word": guess})
-    rows = [Row(earlier, feedback(earlier, answer.word)) for earlier in hard_history]
+    rows = [Row(earlier, feedback(earlier, answer.word)) for earlier in hard_history or ()]
     if rows and (breach := hard_mode_breach(guess, rows)):
         raise Problem("hard_mode", _explain(breach))
 
@@ -49,10 +53,33 @@ def judge_guess(
     status = "won" if colours == WIN else "lost" if try_no == MAX_GUESSES else "playing"
     reply: dict[str, Any] = {"feedback": list(colours), "status": status}
     if status != "playing":
-        reply["word"] = answer.word
+        reply |= _ending(bank, answer.word, hard=hard_history is not None)
     elif try_no == MAX_GUESSES - 1:
         reply["hint"] = answer.hint or None
     return reply
+
+
+def _ending(bank: Bank, word: str, *, hard: bool) -> dict[str, Any]:
+    """The word, how hard it was, and the solvers' games."""
+    results = word_results(bank, word, hard=hard)
+    if results is None:
+        return {"word": word, "difficulty": None, "harderThan": None, "replays": []}
+    if results.replays[-1].solver != OPTIMAL:
+        prewarm(bank, word)
+    return {
+        "word": word,
+        "difficulty": results.difficulty,
+        "harderThan": results.harder_than,
+        "replays": list(map(_describe, results.replays)),
+    }
+
+
+def _describe(replay: Replay) -> dict[str, Any]:
+    steps = [
+        {"guess": guess, "feedback": list(colours), "wordsLeft": words_left}
+        for guess, colours, words_left in replay.steps
+    ]
+    return {"solver": replay.solver, "solved": replay.solved, "steps": steps}
 
 
 def _explain(breach: Breach) -> str:

@@ -9,8 +9,10 @@ from rest_framework.response import Response
 
 from game.api.base import ApiView
 from game.days import FIRST_DAY, day_number, midnight_after, today
+from game.play import find_answer
 from game.problems import NotFound
 from game.schedule import word_id_on
+from solver.warming import prewarm
 
 
 class DailyQuery(serializers.Serializer[Any]):
@@ -34,6 +36,7 @@ class DailyView(ApiView):
         if not FIRST_DAY <= day <= current:
             raise NotFound("unknown_day", _("There is no puzzle for that day."))
         word_id = word_id_on(self.bank, day)
+        prewarm(self.bank, find_answer(self.bank, word_id=word_id).word)
         return Response(
             {
                 "wordId": word_id,

@@ -60,5 +60,5 @@ class GuessView(ApiView):
     def post(self, request: Request) -> Response:
         body = self.body(GuessBody)
         answer = find_answer(self.bank, word_id=body.get("wordId"), challenge=body.get("challenge", ""))
-        hard_history = body.get("history", ()) if body["hardMode"] else ()
+        hard_history = body.get("history", ()) if body["hardMode"] else None
         return Response(judge_guess(self.bank, answer, body["guess"], body["tryNo"], hard_history))

@@ -36,6 +36,9 @@ class Command(BankCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, no_warm: bool, **options: Any) -> None:
         address = _free_address(host, port)
+        if no_warm:
+            os.environ["AUTO_WARM"] = "off"
+            settings.AUTO_WARM = False
         migrate(self.note)
         load_shipped_banks(self.note)
         if not User.objects.filter(is_superuser=True).exists():
@@ -48,9 +51,6 @@ class Command(BankCommand):
                 f"Only {', '.join(settings.ALLOWED_HOSTS)} are answered. Put each name or address "
                 f"that players will type in ALLOWED_HOSTS, such as ALLOWED_HOSTS={example}"
             )
-        if no_warm:
-            os.environ["AUTO_WARM"] = "off"
-            settings.AUTO_WARM = False
         connections.close_all()
         self.note(f"Fivefold is at http://{f'[{host}]' if ':' in host else host}:{port}/ (Ctrl-C stops it)")
         run_server("config.wsgi:application", address, port, workers)

@@ -1,0 +1,27 @@
+from celery.utils.log import get_task_logger
+
+from config.celery import app
+from game.days import ONE_DAY
+from game.schedule import refresh_days
+from solver.cache import patiently
+from solver.results import fits_the_engine, has_results
+from solver.warming import keep_warm
+from solver.warming.running import warm_word
+from wordbank import snapshot
+from wordbank.first_run import ensure_banks
+
+logger = get_task_logger(__name__)
+
+
+@app.task(name="game.prepare_coming_day")
+def prepare_coming_day() -> None:
+    """For beat: record each language's days through tomorrow, warm those words, then the rest of the bank."""
+    ensure_banks(logger.info)
+    with patiently():
+        for code in snapshot.refresh():
+            days, bank = refresh_days(code), snapshot.refresh()[code]
+            for day in (days.sealed_through, days.sealed_through + ONE_DAY):
+                if has_results(bank, word := bank.targets[days.word_ids[day]].word):
+                    warm_word(bank, word)
+            if fits_the_engine(bank):
+                keep_warm(bank)

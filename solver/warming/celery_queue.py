@@ -1,0 +1,88 @@
+"""Jobs on Celery. A claim in the cache stands for each job from its queueing to its end."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from kombu.exceptions import KombuError
+from redis import Redis, RedisError
+
+from config.celery import app
+from solver.cache import Unavailable, shared_cache
+from solver.cache.backend import seconds_to_wait
+from solver.cache.redis_backend import RedisBackend
+from solver.warming.jobs import PRIORITIES, Job
+
+TASK = "solver.run_job"
+# A job whose message was lost can be queued again after this long.
+CLAIM_SECONDS = 300
+
+# The broker's own keys, and what each must hold.
+BROKER_KEYS = {
+    "celery": b"list",
+    **{f"celery\x06\x16{priority}": b"list" for priority in PRIORITIES.values() if priority},
+    "_kombu.binding.celery": b"set",
+    "_kombu.binding.celery.pidbox": b"set",
+    "unacked": b"hash",
+    "unacked_index": b"zset",
+}
+
+
+def submit(jobs: Sequence[Job], *, even_if_claimed: bool = False) -> None:
+    cache = shared_cache()
+    unsent = [job for job in jobs if cache.claim(_claim_key(job), CLAIM_SECONDS) or even_if_claimed]
+    if not unsent:
+        return
+    assert isinstance(cache.backend, RedisBackend)
+    try:
+        with cache.backend.connected() as redis:
+            _clear_garbage(redis)
+            _publish(unsent)
+    except Unavailable:
+        with suppress(Unavailable):
+            cache.delete(list(map(_claim_key, unsent)))
+        raise
+
+
+def release(job: Job) -> None:
+    shared_cache().delete([_claim_key(job)])
+
+
+def a_worker_answers(seconds: float) -> bool:
+    try:
+        return bool(app.control.ping(timeout=seconds, limit=1))
+    except (KombuError, RedisError, OSError):
+        return False
+
+
+def _publish(jobs: Sequence[Job]) -> None:
+    """On a connection of its own that never retries: Celery's would wait minutes for a frozen Redis."""
+    seconds = seconds_to_wait()
+    limits = {"max_retries": 0, "socket_timeout": seconds, "socket_connect_timeout": seconds}
+    try:
+        with app.connection_for_write(transport_options=limits) as connection:
+            for job in jobs:
+                app.send_task(
+                    TASK,
+                    args=[job.text],
+                    priority=job.priority,
+                    countdown=job.delay_seconds or None,
+                    connection=connection,
+                    retry=False,
+                    ignore_result=True,
+                )
+    except KombuError as fault:
+        raise RedisError(str(fault)) from fault
+
+
+def _clear_garbage(redis: Redis) -> None:
+    """A broker key of the wrong type stops both publishers and workers until someone removes it."""
+    with redis.pipeline(transaction=False) as batch:
+        for key in BROKER_KEYS:
+            batch.type(key)
+        found = dict(zip(BROKER_KEYS, batch.execute(), strict=True))
+    if garbage := [key for key, right in BROKER_KEYS.items() if found[key] not in (right, b"none")]:
+        redis.delete(*garbage)
+
+
+def _claim_key(job: Job) -> str:
+    return f"queued:{job.text}"

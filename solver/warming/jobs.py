@@ -1,0 +1,52 @@
+"""A unit of background work, in the form that a queue carries."""
+
+import json
+from typing import NamedTuple
+
+# Every kind, and how soon it runs: 0 first. Celery's Redis queues know only these four levels.
+PRIORITIES = {
+    "word": 0,
+    "bank": 0,
+    "rewarm": 0,
+    "replays": 0,
+    "contender": 3,
+    "optimal": 3,
+    "table": 6,
+    "rank": 9,
+}
+FORMAT_VERSION = 1
+
+# A burst of edits is over once the words have been left alone for this long.
+QUIET_SECONDS = 5.0
+
+
+class Job(NamedTuple):
+    """A job with a `fingerprint` drops out once the bank's words have changed. Any job may run twice."""
+
+    kind: str
+    code: str
+    fingerprint: str = ""
+    arguments: tuple[str | bool, ...] = ()
+
+    @property
+    def priority(self) -> int:
+        return PRIORITIES[self.kind]
+
+    @property
+    def delay_seconds(self) -> float:
+        return QUIET_SECONDS if self.kind == "rewarm" else 0.0
+
+    @property
+    def text(self) -> str:
+        return json.dumps([FORMAT_VERSION, *self], ensure_ascii=False, separators=(",", ":"))
+
+
+def parse_job(text: str) -> Job | None:
+    """None for garbage, and for another release's job: the next warm-up plans what is missing anyway."""
+    try:
+        version, kind, code, fingerprint, arguments = json.loads(text)
+        if version == FORMAT_VERSION and kind in PRIORITIES:
+            return Job(kind, code, fingerprint, tuple(arguments))
+    except (TypeError, ValueError):
+        pass
+    return None

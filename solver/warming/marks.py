@@ -1,0 +1,47 @@
+"""What the cache remembers of a language across changes to its words."""
+
+from solver.cache import shared_cache
+from solver.engine.lexicon import ENGINE_VERSION
+from solver.results import shelf_for
+from solver.warming.jobs import QUIET_SECONDS
+from wordbank.snapshot import Bank
+
+# Long enough for an undo to find the earlier words' results still there.
+RETIRED_SECONDS = 60 * 60
+
+
+def mark_edited(code: str) -> None:
+    shared_cache().write({_key("edited", code): True}, QUIET_SECONDS)
+
+
+def is_being_edited(code: str) -> bool:
+    return bool(shared_cache().read(_key("edited", code)))
+
+
+def want_ranking(bank: Bank) -> None:
+    """From now until its words change, the bank's warm-ups include the ranking by optimal total."""
+    shelf = shelf_for(bank)
+    shelf.cache.write({_key("ranking", bank.code): shelf.prefix})
+
+
+def want_first_ranking(bank: Bank) -> None:
+    """The same, unless a ranking has been asked for before, of these words or of earlier ones."""
+    cache, key = shared_cache(), _key("ranking", bank.code)
+    cache.write({key: cache.read(key) or shelf_for(bank).prefix})
+
+
+def is_ranking_wanted(bank: Bank) -> bool:
+    return bool(shared_cache().read(_key("ranking", bank.code)) == shelf_for(bank).prefix)
+
+
+def keep_current_results(bank: Bank) -> None:
+    """Renew the results of the bank's present words, and let those of its earlier words expire soon."""
+    shelf, key = shelf_for(bank), _key("current", bank.code)
+    if (earlier := shelf.cache.read(key)) not in (None, shelf.prefix):
+        shelf.cache.expire(earlier, RETIRED_SECONDS)
+    shelf.cache.expire(shelf.prefix)
+    shelf.cache.write({key: shelf.prefix})
+
+
+def _key(name: str, code: str) -> str:
+    return f"{name}:{ENGINE_VERSION}:{code}"
