@@ -5,7 +5,7 @@ import secrets
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from wordbank.models import Language, Target
+from wordbank.models import Language, Revision, Target
 from wordbank.spelling import WORD_LENGTH
 
 
@@ -35,7 +35,7 @@ class DailyPuzzle(models.Model):
 
     class Meta:
         verbose_name = _("daily puzzle")
-        verbose_name_plural = _("daily puzzles")
+        verbose_name_plural = _("schedule")
         constraints = [models.UniqueConstraint(fields=["language", "date"], name="one_puzzle_a_day")]
 
     def __str__(self) -> str:
@@ -53,6 +53,36 @@ class WordReport(models.Model):
         verbose_name = _("reported word")
         verbose_name_plural = _("reported words")
         constraints = [models.UniqueConstraint(fields=["language", "word"], name="one_report_a_word")]
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class PinChange(models.Model):
+    """The word pinned to a day before and after a revision; blank for none."""
+
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="pin_changes")
+    date = models.DateField()
+    before = models.CharField(max_length=WORD_LENGTH, blank=True)
+    after = models.CharField(max_length=WORD_LENGTH, blank=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.date.isoformat()
+
+
+class ReportChange(models.Model):
+    """A word's reports, as a revision closed them or brought them back."""
+
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="report_changes")
+    word = models.CharField(max_length=WORD_LENGTH)
+    count = models.PositiveIntegerField()
+    reopened = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
 
     def __str__(self) -> str:
         return self.word

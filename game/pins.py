@@ -1,41 +1,102 @@
 """A curator's choice of word for a day that has not begun."""
 
-from datetime import date
+from datetime import date, timedelta
+from typing import Any
 
+from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from game.models import PinChange
 from game.schedule import record_days
-from wordbank.editing import locked_language, raise_version
-from wordbank.models import Language
+from wordbank.editing import locked_language, raise_version, record_revision
+from wordbank.models import Language, Revision, Target
 from wordbank.refusal import Refusal
 from wordbank.spelling import shown
 
-
-@transaction.atomic
-def pin(code: str, day: date, word: str) -> None:
-    language = _language_with_open_day(code, day)
-    word = language.spelling.normalise(word)
-    target = language.targets.active().filter(word=word).first() if language.spelling.spells(word) else None
-    if target is None:
-        raise Refusal(_("“%(word)s” is not an active target.") % {"word": shown(word)})
-    # Had the word just been drawn for tomorrow, players would meet it twice.
-    target.days.filter(sealed=False, pinned=False).delete()
-    language.days.update_or_create(date=day, defaults={"target": target, "pinned": True})
-    record_days(language)
-    raise_version(language)
+# A pinned word is not drawn before its day, so a mistyped year would shelve it.
+FURTHEST_PIN = timedelta(days=3653)
 
 
 @transaction.atomic
-def unpin(code: str, day: date) -> None:
-    language = _language_with_open_day(code, day)
-    language.days.filter(date=day, pinned=True).delete()
-    record_days(language)
-    raise_version(language)
-
-
-def _language_with_open_day(code: str, day: date) -> Language:
+def pin(
+    code: str, day: date, word: str, *, user: User | None = None, seen: str | None = None
+) -> Revision | None:
+    """`seen` is the pin that the curator's page showed, blank for none. No revision means no change."""
     language = locked_language(code)
-    if day <= record_days(language) or language.days.filter(date=day, sealed=True).exists():
-        raise Refusal(_("%(day)s has already begun, so its word cannot change.") % {"day": day.isoformat()})
-    return language
+    return _repin(language, day, _active_target(language, word), user, seen)
+
+
+@transaction.atomic
+def unpin(code: str, day: date, *, user: User | None = None, seen: str | None = None) -> Revision | None:
+    return _repin(locked_language(code), day, None, user, seen)
+
+
+def undo_pin(change: PinChange, revision: Revision) -> None:
+    """With the language locked: put the earlier pin back as a part of `revision`, or refuse."""
+    language = revision.language
+    _check_day(language, change.date, seen=change.after)
+    _set_pin(revision, change.date, _active_target(language, change.before) if change.before else None)
+
+
+def record_lost_pins(language: Language, revision: Revision | None = None, **signal: Any) -> None:
+    """An edit that takes a word out of play drops its pins; the history says so, and an undo restores them."""
+    if revision:
+        lost = language.days.filter(sealed=False, pinned=True).exclude(target__in=language.targets.active())
+        PinChange.objects.bulk_create(
+            PinChange(revision=revision, date=day, before=word)
+            for day, word in lost.values_list("date", "target__word")
+        )
+
+
+def _repin(
+    language: Language, day: date, target: Target | None, user: User | None, seen: str | None
+) -> Revision | None:
+    _check_day(language, day, seen)
+    if _pinned_word(language, day) == (target.word if target else ""):
+        return None
+    revision = record_revision(language, user)
+    _set_pin(revision, day, target)
+    return revision
+
+
+def _set_pin(revision: Revision, day: date, target: Target | None) -> None:
+    language = revision.language
+    PinChange.objects.create(
+        revision=revision, date=day, before=_pinned_word(language, day), after=target.word if target else ""
+    )
+    language.days.filter(date=day).delete()
+    if target:
+        # Had the word just been drawn for tomorrow, players would meet it twice.
+        target.days.filter(sealed=False, pinned=False).delete()
+        language.days.create(date=day, target=target, pinned=True)
+    record_days(language)
+    raise_version(language)
+
+
+def _check_day(language: Language, day: date, seen: str | None) -> None:
+    current = record_days(language)
+    names = {"day": date_format(day)}
+    if day <= current or language.days.filter(date=day, sealed=True).exists():
+        raise Refusal(_("%(day)s has already begun, so its word cannot change.") % names)
+    if day > current + FURTHEST_PIN:
+        raise Refusal(_("%(day)s is more than ten years away. Check the year.") % names)
+    if seen is not None and seen != _pinned_word(language, day):
+        raise Refusal(_("The pin on %(day)s has been changed in the meantime. Look at it first.") % names)
+
+
+def _pinned_word(language: Language, day: date) -> str:
+    return language.days.filter(date=day, pinned=True).values_list("target__word", flat=True).first() or ""
+
+
+def _active_target(language: Language, typed: str) -> Target:
+    word = language.spelling.normalise(typed)
+    if fault := language.spelling.fault(word):
+        raise Refusal(fault)
+    target = language.targets.active().filter(word=word).first()
+    if target is None:
+        raise Refusal(
+            _("“%(word)s” is not an active target, so it cannot be pinned.") % {"word": shown(word)}
+        )
+    return target

@@ -1,9 +1,14 @@
 """Players' reports that a refused word is real."""
 
-from django.db import transaction
-from django.db.models import F
+from collections.abc import Collection
 
-from wordbank.editing import locked_language
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, QuerySet
+
+from game.models import ReportChange, WordReport
+from wordbank.editing import WordEdit, edit_bank, locked_language, record_revision
+from wordbank.models import GuessableWord, Revision
 from wordbank.snapshot import Bank
 
 MAX_REPORTED_WORDS = 2000
@@ -22,3 +27,62 @@ def report_word(bank: Bank, word: str) -> None:
         if reports.count() >= MAX_REPORTED_WORDS:
             reports.order_by("count", "pk")[0].delete()
         reports.create(word=word)
+
+
+def open_reports() -> QuerySet[WordReport]:
+    """A report is settled once its word is guessable, however that came about."""
+    listed = GuessableWord.objects.filter(language=OuterRef("language"), word=OuterRef("word"), removed=False)
+    return WordReport.objects.filter(~Exists(listed))
+
+
+@transaction.atomic
+def accept_reports(
+    code: str, words: Collection[str], *, user: User, plural: bool | None = None, blocked: bool | None = None
+) -> Revision:
+    language = locked_language(code)
+    edits = [WordEdit(word, removed=False, plural=plural, blocked=blocked) for word in words]
+    revision = edit_bank(code, edits, user=user).revision or record_revision(language, user)
+    close_reports(revision, words)
+    return revision
+
+
+@transaction.atomic
+def dismiss_reports(code: str, words: Collection[str], *, user: User) -> Revision:
+    revision = record_revision(locked_language(code), user)
+    close_reports(revision, words)
+    return revision
+
+
+def close_reports(revision: Revision, words: Collection[str]) -> None:
+    """With the language locked."""
+    reports = revision.language.reports.filter(word__in=words)
+    ReportChange.objects.bulk_create(
+        ReportChange(revision=revision, word=report.word, count=report.count) for report in reports
+    )
+    reports.delete()
+
+
+def reopen_reports(revision: Revision, closed: Collection[ReportChange]) -> None:
+    """With the language locked. Reports made since are added, within the caps."""
+    reports = revision.language.reports
+    since = dict(reports.values_list("word", "count"))
+    WordReport.objects.bulk_create(
+        (
+            WordReport(
+                language=revision.language,
+                word=change.word,
+                count=min(MAX_COUNT, change.count + since.get(change.word, 0)),
+            )
+            for change in closed
+        ),
+        update_conflicts=True,
+        unique_fields=["language", "word"],
+        update_fields=["count"],
+    )
+    reports.filter(
+        pk__in=list(reports.order_by("-count", "-pk").values_list("pk", flat=True)[MAX_REPORTED_WORDS:])
+    ).delete()
+    ReportChange.objects.bulk_create(
+        ReportChange(revision=revision, word=change.word, count=change.count, reopened=True)
+        for change in closed
+    )

@@ -2,7 +2,7 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from filelock import FileLock
 from wordbank.bankfile import parse_bank_file
 from wordbank.editing import Outcome
 from wordbank.models import Language
-from wordbank.transfer import language_code, merge_shipped_bank
+from wordbank.transfer import merge_shipped_bank
 
 # Any number will do, so long as every server of a site uses the same.
 POSTGRES_SETUP_LOCK = int.from_bytes(b"fivefold") >> 1
@@ -38,29 +38,37 @@ def migrate(report: Report) -> None:
         call_command("migrate", interactive=False, verbosity=0)
 
 
-def load_shipped_banks(report: Report, *, force: bool = False, dry_run: bool = False) -> dict[str, Outcome]:
-    """Merge each shipped bank that is new or has changed since it was last loaded."""
+def shipped_files() -> dict[str, Path]:
+    paths = sorted(settings.SHIPPED_BANKS_DIR.glob("word-bank-*.json"))
+    return {path.stem.removeprefix("word-bank-"): path for path in paths}
+
+
+def load_shipped_banks(
+    report: Report, codes: Collection[str] | None = None, *, force: bool = False, dry_run: bool = False
+) -> dict[str, Outcome]:
+    """Merge each shipped bank (of these languages) that is new or has changed since it was last loaded."""
     outcomes = {}
     with _alone(), _setup_transaction():
         loaded = set(Language.objects.values_list("shipped_digest", flat=True))
-        for path in sorted(settings.SHIPPED_BANKS_DIR.glob("word-bank-*.json")):
+        for code, path in shipped_files().items():
+            if codes is not None and code not in codes:
+                continue
             content = path.read_bytes()
             digest = hashlib.sha256(content).hexdigest()
             if force or digest not in loaded:
                 report(f"Loading {path.name}")
                 bank = parse_bank_file(content.decode())
-                code = language_code(bank, None)
                 outcomes[code] = merge_shipped_bank(bank, dry_run=dry_run)
                 if not dry_run:
                     Language.objects.filter(code=code).update(shipped_digest=digest)
     return outcomes
 
 
-def ensure_banks(report: Report) -> None:
+def ensure_banks(report: Report, *, apart_from: Collection[str] = ()) -> None:
     """What any command needs before it reads a bank."""
     migrate(report)
-    if not Language.objects.exists():
-        load_shipped_banks(report)
+    if missing := shipped_files().keys() - {*Language.objects.values_list("code", flat=True), *apart_from}:
+        load_shipped_banks(report, missing)
 
 
 def _pending_migrations() -> bool:

@@ -137,13 +137,15 @@ class Revision(models.Model):
 
     language = models.ForeignKey(Language, models.PROTECT, verbose_name=_("language"))
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, verbose_name=_("who"))
+    # The user's name, which outlasts the account; blank for the command line.
+    author = models.CharField(_("who"), max_length=150, blank=True)
     made_at = models.DateTimeField(_("when"), auto_now_add=True)
     note = models.CharField(_("note"), max_length=200, blank=True)
     reverts = models.OneToOneField("self", models.PROTECT, null=True, related_name="reverted_by")
 
     class Meta:
-        verbose_name = _("revision")
-        verbose_name_plural = _("revisions")
+        verbose_name = _("change")
+        verbose_name_plural = _("history")
 
     def __str__(self) -> str:
         return f"#{self.pk} {self.note}".strip()
@@ -159,3 +161,22 @@ class Change(models.Model):
 
     def __str__(self) -> str:
         return self.word
+
+
+class Upload(models.Model):
+    """A file between its preview and its import. It is kept here because servers may share no disk."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    made_at = models.DateTimeField(auto_now_add=True)
+    name = models.TextField()
+    content = models.BinaryField()
+    language_code = models.CharField(max_length=3, blank=True)
+    role = models.CharField(max_length=7, blank=True)
+
+    class Meta:
+        default_permissions = ()
+        verbose_name = _("import")
+        verbose_name_plural = _("import a file")
+
+    def __str__(self) -> str:
+        return self.name

@@ -42,6 +42,12 @@ def raise_version(language: Language) -> None:
     transaction.on_commit(snapshot.refresh, robust=True)
 
 
+def record_revision(language: Language, user: User | None, note: str = "") -> Revision:
+    """A line of history, to which the caller adds what it changed."""
+    author = user.get_username() if user else ""
+    return Revision.objects.create(language=language, user=user, author=author, note=shown(note, limit=199))
+
+
 @transaction.atomic
 def edit_bank(
     code: str,
@@ -102,7 +108,10 @@ def edit_bank(
             outcome.revision = _record(language, changes, user, note)
         raise_version(language)
         bank_changed.send(
-            sender=Language, language=language, words_changed=any(map(_read_by_solver, changes))
+            sender=Language,
+            language=language,
+            words_changed=any(map(_read_by_solver, changes)),
+            revision=outcome.revision,
         )
     return outcome
 
@@ -175,7 +184,7 @@ def _settings_changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Ch
 
 
 def _record(language: Language, changes: list[Change], user: User | None, note: str) -> Revision:
-    revision = Revision.objects.create(language=language, user=user, note=shown(note, limit=199))
+    revision = record_revision(language, user, note)
     for change in changes:
         change.revision = revision
     Change.objects.bulk_create(changes, batch_size=BATCH)

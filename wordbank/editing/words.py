@@ -67,7 +67,7 @@ def edited(word: str, state: WordState, edit: WordEdit, spelling: Spelling, *, s
     after = replace(state, stored=True, **wanted)
     if not after.target and (after.retired or after.hint):
         raise Refusal(_("“%(word)s” is not a target.") % {"word": word})
-    if after.hint and after.hint != state.hint:
+    if after.hint and (after.hint, after.hint_status) != (state.hint, state.hint_status):
         _check_hint(word, after.hint, spelling, judged=not shipped and edit.restored_marks is None)
     return after if shipped else replace(after, marks=state.marks | _new_marks(state, after, edit))
 
@@ -94,7 +94,7 @@ def _check_hint(word: str, hint: str, spelling: Spelling, *, judged: bool) -> No
     if not is_plain_text(hint):
         raise Refusal(_("The hint for “%(word)s” holds a control character.") % {"word": word})
     if (judged or len(hint) > MAX_HINT_LENGTH) and (fault := hint_fault(word, hint, spelling)):
-        raise Refusal(f"{word}: {fault}")
+        raise Refusal(fault)
 
 
 def _new_marks(before: WordState, after: WordState, edit: WordEdit) -> frozenset[str]:

@@ -1,0 +1,36 @@
+"""Undoes a whole revision: its words, which the bank knows about, and its pins and reports."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from game.pins import undo_pin
+from game.reports import close_reports, reopen_reports
+from wordbank.editing import record_revision, revert
+from wordbank.models import Revision
+from wordbank.refusal import Refusal
+
+NAMED_WORDS = 20
+
+
+@transaction.atomic
+def undo(revision: Revision, *, user: User | None = None) -> tuple[Revision, list[str]]:
+    """The revision that undoes it, and a sentence on each part that had to stay as it is."""
+    outcome = revert(revision, user=user)
+    undoing = outcome.revision or record_revision(revision.language, user)
+    left = []
+    if outcome.skipped:
+        words = ", ".join(outcome.skipped[:NAMED_WORDS]) + ("…" if outcome.skipped[NAMED_WORDS:] else "")
+        left.append(_("Changed again since, so left as it is now: %(words)s.") % {"words": words})
+    for change in revision.pin_changes.all():
+        try:
+            undo_pin(change, undoing)
+        except Refusal as refusal:
+            left += refusal.reasons
+    reopen_reports(undoing, revision.report_changes.filter(reopened=False))
+    close_reports(undoing, [change.word for change in revision.report_changes.filter(reopened=True)])
+    if not (outcome.changes or undoing.pin_changes.exists() or undoing.report_changes.exists()):
+        raise Refusal(_("There is nothing left to undo."), *left)
+    undoing.reverts = revision
+    undoing.save()
+    return undoing, left

@@ -1,0 +1,134 @@
+"""Exports: each reads back as it was written, and no cell runs as a formula."""
+
+import csv
+import io
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+from django.utils.formats import get_format
+from django.utils.translation import get_language
+
+from wordbank.bankfile import FORMAT
+from wordbank.sheets.columns import RUSSIAN_HEADINGS
+from wordbank.sheets.formulas import guarded
+
+Value = str | bool | int | float | None
+Record = Mapping[str, Value]
+Writer = Callable[[Sequence[Record]], bytes]
+
+HINT_WIDTH = 44
+COLUMN_WIDTH = 16
+
+
+def word_records(rows: QuerySet[Any], to_word: str = "") -> list[Record]:
+    """All that a sheet can say about each row's word. `to_word` is the lookup from a row to its word."""
+    lookups = {
+        "word": "word",
+        "hint": "target__hint__text",
+        "replaces": None,
+        "target": "target__word_id",
+        "plural": "plural",
+        "blocked": "blocked",
+        "retired": "target__retired",
+        "removed": "removed",
+        "language": "language__code",
+    }
+    paths = {column: to_word + lookup for column, lookup in lookups.items() if lookup}
+    return [
+        {column: row[paths[column]] if column in paths else None for column in lookups}
+        | {"target": row[paths["target"]] is not None}
+        for row in rows.values(*paths.values())
+    ]
+
+
+def write_csv(records: Sequence[Record]) -> bytes:
+    # Where the comma is the decimal mark Excel expects semicolons, and it needs the mark to see UTF-8.
+    separator = ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
+    output = io.StringIO()
+    csv.writer(output, delimiter=separator).writerows(
+        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in _table(records)
+    )
+    return output.getvalue().encode("utf-8-sig")
+
+
+def write_xlsx(records: Sequence[Record]) -> bytes:
+    from openpyxl import Workbook  # slow to import, and most processes never need it
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook(write_only=True)
+    worksheet = book.create_sheet("Fivefold")
+    worksheet.freeze_panes = "A2"
+    for place, column in enumerate(_columns(records), start=1):
+        dimension = worksheet.column_dimensions[get_column_letter(place)]
+        dimension.width = HINT_WIDTH if column == "hint" else COLUMN_WIDTH
+        dimension.number_format = "@"
+
+    def text_cell(text: str) -> object:
+        """Typed and formatted as text, so that it stays text when it is edited too."""
+        cell = WriteOnlyCell(worksheet, guarded(text, typed_as_text=True))
+        cell.data_type = "s"
+        cell.number_format = "@"
+        return cell
+
+    for row in _table(records):
+        worksheet.append(
+            [text_cell(cell) if cell and isinstance(cell, str) else cell or None for cell in row]
+        )
+    output = io.BytesIO()
+    book.save(output)
+    return output.getvalue()
+
+
+def write_json(records: Sequence[Record]) -> bytes:
+    def entry(record: Record) -> str:
+        fields = {
+            column: guarded(value, typed_as_text=True) if isinstance(value, str) else value
+            for column, value in record.items()
+            if value not in (None, "")
+        }
+        return f"    {json.dumps(fields, ensure_ascii=False)}"
+
+    entries = ",\n".join(map(entry, records))
+    return f'{{\n  "format": {FORMAT},\n  "words": [\n{entries}\n  ]\n}}\n'.encode()
+
+
+def write_list(records: Sequence[Record]) -> bytes:
+    """One word a line. A removed word is a comment, since listing it would bring it back."""
+    mixed = len({record["language"] for record in records}) > 1
+    lines = []
+    by_language = sorted(records, key=lambda record: str(record["language"]))
+    for code, group in groupby(by_language, key=lambda record: record["language"]):
+        lines += [f"# language: {code}"] if mixed else []
+        lines += [("# " if record.get("removed") else "") + str(record["word"]) for record in group]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+class Format(NamedTuple):
+    write: Writer
+    content_type: str
+
+
+FORMATS = {
+    "xlsx": Format(write_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "csv": Format(write_csv, "text/csv; charset=utf-8"),
+    "json": Format(write_json, "application/json"),
+    "txt": Format(write_list, "text/plain; charset=utf-8"),
+}
+
+
+def _columns(records: Sequence[Record]) -> list[str]:
+    return list(records[0]) if records else ["word", "hint"]
+
+
+def _table(records: Sequence[Record]) -> Iterator[list[Value]]:
+    """With its header, in the curator's language where the reader knows that too."""
+    russian = get_language() == "ru"
+    no, yes = ("нет", "да") if russian else ("no", "yes")
+    headings = {column: names[0] for column, names in RUSSIAN_HEADINGS.items()} if russian else {}
+    yield [headings.get(column, column) for column in _columns(records)]
+    for record in records:
+        yield [(yes if value else no) if isinstance(value, bool) else value for value in record.values()]
