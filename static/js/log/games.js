@@ -1,0 +1,110 @@
+// The log of games, as pure functions. docs/playing.md describes the format.
+import { TRIES, WORD_LENGTH } from "../core/site.js";
+
+/**
+ * Times are ISO, in UTC, by the server's clock.
+ * @typedef {object} Game
+ * @property {string} id  `daily:<date>` for a day's word, whenever it is played; otherwise random.
+ * @property {"daily" | "archive" | "practice" | "challenge"} kind
+ * @property {string[]} guesses
+ * @property {string[]} feedback  One string of g, y and x for each guess.
+ * @property {boolean} hardMode
+ * @property {string} updatedAt
+ * @property {string | null} finishedAt
+ * @property {number} [wordId]
+ * @property {string} [challenge]
+ * @property {string} [date]
+ * @property {number} [number]
+ * @property {string | null} [hint]
+ * @property {string} [word]
+ * @property {number | null} [difficulty]
+ * @property {number | null} [harderThan]
+ * @property {Replay[]} [replays]
+ */
+/** @typedef {{solver: string, solved: boolean, steps: {guess: string, feedback: string[], wordsLeft: number}[]}} Replay */
+
+const WIN = "g".repeat(WORD_LENGTH);
+const DAY_MS = 86_400_000;
+// Replays outweigh the rest of a game several times, and can be fetched again.
+const GAMES_WITH_REPLAYS = 30;
+
+/** @param {Game} game */
+export const isWon = (game) => game.feedback.at(-1) === WIN;
+/** @param {Game} game */
+export const isFinished = (game) => isWon(game) || game.guesses.length === TRIES;
+/** @param {Game} game */
+export const isBegun = (game) => game.guesses.length > 0;
+/** @param {string} date */
+export const idOfDay = (date) => `daily:${date}`;
+/** @param {string} date @param {number} days */
+export const addDays = (date, days) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+/** What names a game's word to the API. @param {Game} game */
+export const subjectOf = ({ wordId, challenge }) => (challenge ? { challenge } : { wordId });
+
+/** Whether one record of a game replaces another: the earliest finish wins. @param {Game} game @param {Game} [other] */
+export function supersedes(game, other) {
+  if (!other) return true;
+  if (isFinished(game) !== isFinished(other)) return isFinished(game);
+  if (game.finishedAt !== other.finishedAt) return game.finishedAt < other.finishedAt;
+  if (game.guesses.length !== other.guesses.length) return game.guesses.length > other.guesses.length;
+  return game.updatedAt > other.updatedAt;
+}
+
+/** One record for each id, the last played at the end. @param {...Game[]} logs @returns {Game[]} */
+export function merge(...logs) {
+  const byId = new Map();
+  for (const game of logs.flat()) if (supersedes(game, byId.get(game.id))) byId.set(game.id, game);
+  return [...byId.values()].sort((a, b) => Date.parse(a.updatedAt) - Date.parse(b.updatedAt));
+}
+
+/** Drop old replays, and old boards that were never touched. @param {Game[]} games @returns {Game[]} */
+export function trim(games) {
+  const old = Math.max(0, games.length - GAMES_WITH_REPLAYS);
+  const slim = games.slice(0, old).filter(isBegun);
+  return [...slim.map(({ replays, ...game }) => game), ...games.slice(old)];
+}
+
+/** @param {any} value */
+const isText = (value) => typeof value === "string";
+/** @param {any} value */
+const isCount = (value) => Number.isInteger(value) && value >= 0;
+/** @param {any} value */
+const isWord = (value) => isText(value) && [...value].length === WORD_LENGTH;
+/** @param {any} value */
+const isTime = (value) => isText(value) && new Date(value).toJSON() === value;
+/** @param {any} value @param {(item: any, index: number) => boolean} isItem */
+const isList = (value, isItem) => Array.isArray(value) && value.every(isItem);
+/** @param {any} value @param {number} most */
+const isFigure = (value, most) =>
+  (value ?? null) === null || (Number.isFinite(value) && value >= 0 && value <= most);
+/** @param {any} step */
+const isStep = (step) => isWord(step?.guess) && isList(step.feedback, isText) && isCount(step.wordsLeft);
+
+/** @param {any} game */
+function namesItsWord({ id, kind, date, number, wordId, challenge }) {
+  if (kind === "challenge") return isText(challenge) && !id.startsWith("daily:");
+  if (!isCount(wordId) || challenge !== undefined) return false;
+  if (kind === "practice") return !id.startsWith("daily:");
+  const isDay = isTime(`${date}T00:00:00.000Z`) && id === idOfDay(date) && isCount(number);
+  return isDay && ["daily", "archive"].includes(kind);
+}
+
+/** Whether something read from storage or an import is a whole game. @param {any} game */
+export function isGame(game) {
+  return (
+    isText(game?.id) &&
+    namesItsWord(game) &&
+    isList(game.guesses, isWord) &&
+    isList(game.feedback, (marks) => isText(marks) && /^[gyx]{5}$/.test(marks)) &&
+    game.guesses.length === game.feedback.length &&
+    game.guesses.length <= TRIES &&
+    !game.feedback.slice(0, -1).includes(WIN) &&
+    typeof game.hardMode === "boolean" &&
+    isTime(game.updatedAt) &&
+    (isFinished(game) ? isTime(game.finishedAt) && isWord(game.word) : game.finishedAt === null) &&
+    isText(game.hint ?? "") &&
+    isFigure(game.difficulty, 10) &&
+    isFigure(game.harderThan, 1) &&
+    isList(game.replays ?? [], (replay) => isText(replay?.solver) && isList(replay.steps, isStep))
+  );
+}

@@ -1,0 +1,97 @@
+import { site } from "../core/site.js";
+import { isBegun, isGame, merge, supersedes, trim } from "./games.js";
+
+const VERSION = 1;
+
+/** @typedef {import("./games.js").Game} Game */
+
+/** What can be read of a stored log, and whether that is all of it. @param {string} text */
+function parse(text) {
+  try {
+    const { version, games, seenRules } = JSON.parse(text);
+    const readable = version === VERSION ? games.filter(isGame) : [];
+    return { games: readable, seenRules, whole: version === VERSION && readable.length === games.length };
+  } catch {
+    return { games: [], whole: false };
+  }
+}
+
+/** One language's games. Without working storage they last as long as the page. */
+export class Log extends EventTarget {
+  /** @type {Game[]} */
+  games = [];
+  seenRules = false;
+  /** Whether the last write failed. */
+  unsaved = false;
+  /** Whether unreadable data has been moved to another key. */
+  setAside = false;
+
+  /** @param {string} code */
+  constructor(code) {
+    super();
+    this.key = `wordle-state-${code}`;
+    this.refresh();
+    addEventListener("storage", (event) => this.#follow(event));
+  }
+
+  /** @param {string} id */
+  find(id) {
+    return this.games.find((game) => game.id === id);
+  }
+
+  /** Merge in what is stored. Returns the stored games, or null if writing now could destroy something. */
+  refresh() {
+    try {
+      const text = localStorage.getItem(this.key);
+      if (text === null) return [];
+      const stored = parse(text);
+      this.games = merge(stored.games, this.games);
+      this.seenRules ||= stored.seenRules === true;
+      if (!stored.whole) this.#putAside(text);
+      return stored.games;
+    } catch {
+      return null;
+    }
+  }
+
+  /** Re-read, merge and write. @param {Game[]} [games] */
+  save(games = []) {
+    const writable = this.refresh() !== null;
+    this.games = trim(merge(this.games, games));
+    this.unsaved = !(writable && this.#write());
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #write() {
+    try {
+      const { seenRules, games } = this;
+      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, seenRules, games }));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Throws, leaving the original in place, if there is no room for the copy. @param {string} text */
+  #putAside(text) {
+    let copy = 1;
+    const key = () => `${this.key}-unreadable-${copy}`;
+    while (![null, text].includes(localStorage.getItem(key()))) copy += 1;
+    localStorage.setItem(key(), text);
+    this.setAside = true;
+    this.#write();
+  }
+
+  /** @param {StorageEvent} event */
+  #follow({ key, newValue }) {
+    if (key !== null && key !== this.key) return;
+    // The player cleared the site's data: do not bring it back.
+    if (newValue === null) this.games = [];
+    const stored = new Map(this.refresh()?.map((game) => [game.id, game]));
+    // Storage has no lock, so a write from another tab at the same moment may have dropped ours.
+    if (this.games.some((game) => isBegun(game) && supersedes(game, stored.get(game.id)))) this.save();
+    else this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const log = new Log(site.code);

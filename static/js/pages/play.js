@@ -1,0 +1,138 @@
+// The game page: opens the game that the address means, and keeps it in step with the log and the day.
+import { byId, element } from "../core/dom.js";
+import { formatDay, gettext } from "../core/i18n.js";
+import { changeSettings, onSettingsChange, settings } from "../core/settings.js";
+import { site } from "../core/site.js";
+import { fetchToday, msUntilNextDay, today } from "../core/today.js";
+import { isBegun, isFinished } from "../log/games.js";
+import { log } from "../log/store.js";
+import { chooseGame, unfinishedYesterday } from "../play/choose.js";
+import { Table } from "../play/table.js";
+import { titleOf } from "../play/titles.js";
+import { showResults } from "../results/results.js";
+
+/** @typedef {import("../log/games.js").Game} Game */
+
+const RETRY_MS = 5000;
+const main = byId("main");
+const table = new Table(() => render(true));
+let openings = 0;
+let openedQuery = "";
+
+/** @param {string} text @param {string} [href] @param {string} [action] */
+const notice = (text, href, action) =>
+  element("p", {}, text, " ", href ? element("a", { href, "data-route": "" }, action) : "");
+
+/** @param {Game} game */
+function noticesFor(game) {
+  const yesterday = game.date === today.date && !isBegun(game) && unfinishedYesterday();
+  const stale = game.kind === "daily" && game.date < today.date && !isFinished(game);
+  const unsaved = gettext("This browser is not saving games, so they last only until you leave the page.");
+  return [
+    log.unsaved && notice(unsaved),
+    log.setAside && notice(gettext("Some saved games could not be read, and have been set aside.")),
+    yesterday &&
+      notice(gettext("Yesterday’s game is unfinished."), `?date=${yesterday.date}`, gettext("Finish it")),
+    stale &&
+      notice(gettext("This is an earlier day’s word."), `?date=${today.date}`, gettext("Play today’s")),
+  ].filter(Boolean);
+}
+
+/** @param {Game} game */
+function renderBar(game) {
+  const year = game.date?.slice(0, 4) === today.date.slice(0, 4) ? undefined : "numeric";
+  byId("game-title").textContent = titleOf(game);
+  byId("game-date").textContent = game.date
+    ? formatDay(game.date, { day: "numeric", month: "short", year })
+    : "";
+  byId("to-daily").hidden = game.date === today.date;
+  byId("to-practice").hidden = game.date !== today.date;
+  byId("hard-mode").checked = game.hardMode;
+  byId("hard-mode").disabled = isBegun(game);
+  byId("notices").replaceChildren(...noticesFor(game));
+}
+
+/** @param {boolean} [afterMove] */
+function render(afterMove = false) {
+  if (!table.game || table.busy) return;
+  const saved = log.find(table.game.id) ?? table.game;
+  // The first guess fixes the mode; until then it follows the setting.
+  const game = isBegun(saved) ? saved : { ...saved, hardMode: settings().hardMode };
+  main.dataset.stage = isFinished(game) ? "over" : "playing";
+  renderBar(game);
+  table.show(game);
+  showResults(isFinished(game) ? game : null, afterMove);
+}
+
+async function open() {
+  const opening = ++openings;
+  openedQuery = location.search;
+  main.dataset.stage = "loading";
+  table.show(null);
+  showResults(null);
+  try {
+    if (!today) await fetchToday();
+    const game = await chooseGame(new URLSearchParams(location.search), byId("challenge")?.value);
+    if (opening !== openings) return;
+    if (game.kind === "practice") history.replaceState(null, "", `?practice=${encodeURIComponent(game.id)}`);
+    openedQuery = location.search;
+    table.game = game;
+    render();
+  } catch (error) {
+    if (opening !== openings) return;
+    main.dataset.stage = "failed";
+    byId("failure-message").textContent = error.message;
+    byId("retry").hidden = !["network", "rate_limited"].includes(error.code);
+  }
+}
+
+/** A begun game keeps its word; an untouched board moves to the new day. */
+async function followTheDay() {
+  const before = today.date;
+  await fetchToday().catch(() => null);
+  if (today.date === before) return;
+  if (table.game?.kind !== "daily" || isBegun(table.game) || table.busy) return render();
+  history.replaceState(null, "", site.prefix);
+  await open();
+}
+
+async function watchForMidnight() {
+  const due = today && msUntilNextDay() === 0;
+  if (due) await followTheDay();
+  setTimeout(watchForMidnight, due && msUntilNextDay() === 0 ? RETRY_MS : 1000);
+}
+
+// Moving between games stays on the page, so that it is quick and works without storage.
+main.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-route]");
+  if (link?.pathname !== location.pathname || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  history.pushState(null, "", link.href);
+  scrollTo(0, 0);
+  open();
+  byId("board").focus({ preventScroll: true });
+});
+addEventListener("popstate", () => {
+  // The skip link changes only the fragment.
+  if (location.search !== openedQuery) open();
+});
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || !today) return;
+  log.refresh();
+  render();
+  followTheDay();
+});
+log.addEventListener("change", () => render());
+onSettingsChange(() => render());
+byId("retry").addEventListener("click", open);
+byId("hard-mode").addEventListener("change", ({ target }) => changeSettings({ hardMode: target.checked }));
+
+if (!log.seenRules && !log.games.some(isBegun)) byId("rules").showModal();
+byId("rules").addEventListener("close", () => {
+  log.seenRules = true;
+  log.save();
+});
+
+open();
+watchForMidnight();

@@ -1,0 +1,34 @@
+// What a shared game says, as pure functions. It never holds a letter of the game.
+import { gettext, pgettext } from "../core/i18n.js";
+import { TRIES } from "../core/site.js";
+import { isWon } from "../log/games.js";
+
+/** @typedef {import("../log/games.js").Game} Game */
+
+/** @param {Game} game */
+export const scoreOf = (game) =>
+  `${isWon(game) ? game.guesses.length : "X"}/${TRIES}${game.hardMode ? "*" : ""}`;
+
+/** @param {Game} game @param {string} home  The address of the game's language. @param {string[]} rows */
+function framed(game, home, rows) {
+  const { kind, number, date, challenge } = game;
+  const name = { practice: pgettext("game", "Practice"), challenge: pgettext("game", "Challenge") }[kind];
+  const path = { archive: `?date=${date}`, challenge: `challenge?c=${challenge}` }[kind] ?? "";
+  return [`Fivefold ${name ?? `#${number}`} ${scoreOf(game)}`, "", ...rows, "", home + path].join("\n");
+}
+
+/** @param {Game} game @param {string} home @param {Record<string, string>} symbols */
+export function shareAsGrid(game, home, symbols) {
+  const rows = game.feedback.map((marks) => [...marks].map((mark) => symbols[mark]).join(""));
+  return framed(game, home, rows);
+}
+
+/** For readers whose screen reader would spell out thirty squares. @param {Game} game @param {string} home */
+export function shareAsText(game, home) {
+  const rows = game.feedback.map((marks, row) => {
+    const count = (wanted) => [...marks].filter((mark) => mark === wanted).length;
+    const values = { number: row + 1, correct: count("g"), elsewhere: count("y") };
+    return gettext("Row %(number)s: %(correct)s correct, %(elsewhere)s elsewhere", values);
+  });
+  return framed(game, home, rows);
+}
