@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
+from game.api.parsing import BoundedJSONParser
 from game.languages import bank_of
 from wordbank.snapshot import Bank
 
@@ -28,6 +29,11 @@ class ApiView(APIView):
         return Response(status=204)
 
     def body(self, serializer: type[Serializer[Any]]) -> dict[str, Any]:
+        environ = self.request.META
+        chunked = "HTTP_TRANSFER_ENCODING" in environ and not environ.get("CONTENT_LENGTH")
+        if chunked and self.request.content_type.startswith(BoundedJSONParser.media_type):
+            # Django takes a body of undeclared length for an empty one.
+            return self._validated(serializer, BoundedJSONParser().parse(environ["wsgi.input"]))
         return self._validated(serializer, self.request.data)
 
     def query(self, serializer: type[Serializer[Any]]) -> dict[str, Any]:
