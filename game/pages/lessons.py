@@ -84,7 +84,9 @@ def _prepare(lexicon: Lexicon) -> Lessons:
         answer=answer,
         games={name: replay(lexicon, name, answer, opener=opener) for name in STRATEGIES},
         repeats={
-            name: found for name, wanted in REPEATS.items() if (found := next(_repeats(lexicon, wanted), None))
+            name: found
+            for name, wanted in REPEATS.items()
+            if (found := next(_repeats(lexicon, wanted), None))
         },
         trap=_trap(lexicon),
     )

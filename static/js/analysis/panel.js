@@ -1,0 +1,63 @@
+import { ApiError } from "../core/api.js";
+import { failure } from "./parts.js";
+
+/** A part of a page that is filled from the API. A late reply never overwrites a newer one. */
+export class Panel {
+  #latest = 0;
+
+  /** @param {HTMLElement} container */
+  constructor(container) {
+    this.container = container;
+  }
+
+  /**
+   * Resolves to whether this reply is the one now shown.
+   * @template Reply
+   * @param {() => Promise<Reply>} ask
+   * @param {(reply: Reply) => Node[] | Promise<Node[]>} draw
+   * @param {(error: ApiError) => Node[]} [explain]  By default, the message and a button that asks again.
+   */
+  async fill(ask, draw, explain = (error) => [failure(error, () => this.fill(ask, draw))]) {
+    const turn = ++this.#latest;
+    this.container.setAttribute("aria-busy", "true");
+    try {
+      const reply = await ask();
+      return turn === this.#latest && this.#show(turn, await draw(reply));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (turn === this.#latest) this.#show(turn, explain(error));
+      return false;
+    }
+  }
+
+  /** Replies still on their way are dropped. */
+  empty() {
+    this.#show(++this.#latest, []);
+  }
+
+  /** @param {number} turn @param {Node[]} content */
+  #show(turn, content) {
+    if (turn !== this.#latest) return false;
+    this.container.replaceChildren(...content);
+    this.container.removeAttribute("aria-busy");
+    return true;
+  }
+}
+
+/**
+ * `ask`, answering each question once. A failure is forgotten, so that it can be tried again.
+ * @template Reply
+ * @param {(...question: any[]) => Promise<Reply>} ask
+ * @returns {(...question: any[]) => Promise<Reply>}
+ */
+export function remembering(ask) {
+  const replies = new Map();
+  return (...question) => {
+    const key = JSON.stringify(question);
+    if (!replies.has(key)) {
+      replies.set(key, ask(...question));
+      replies.get(key).catch(() => replies.delete(key));
+    }
+    return replies.get(key);
+  };
+}

@@ -1,0 +1,68 @@
+// The small pieces that the solver, the openers and the review are drawn from.
+import { element } from "../core/dom.js";
+import { gettext } from "../core/i18n.js";
+import { site } from "../core/site.js";
+
+/** @typedef {Node | string} Content */
+
+/** A word of the bank, in its own language. @param {string} word */
+export const wordText = (word) => element("span", { class: "word", lang: site.code }, word);
+
+/** @param {string} word @param {(word: string) => void} onPick @param {string} [look] */
+export function wordButton(word, onPick, look = "chip") {
+  const button = element("button", { class: `word ${look}`, type: "button", lang: site.code }, word);
+  button.addEventListener("click", () => onPick(word));
+  return button;
+}
+
+/** A word on uncoloured tiles. @param {string} word */
+export const plainTiles = (word) =>
+  element(
+    "span",
+    { class: "tiles", role: "img", "aria-label": word, lang: site.code },
+    ...[...word].map((letter) => element("span", { class: "tile" }, letter)),
+  );
+
+/** Hand shares, from 0 to 1, to the stylesheet. @param {HTMLElement} shape @param {Record<string, number>} shares */
+export function sized(shape, shares) {
+  for (const [name, share] of Object.entries(shares)) shape.style.setProperty(`--${name}`, share || 0);
+  return shape;
+}
+
+/** Only a picture: its number must stand beside it. @param {number} share */
+export const bar = (share) => sized(element("span", { class: "gauge", "aria-hidden": "true" }), { share });
+
+/** @param {...Content} content */
+export const paragraph = (...content) => element("p", {}, ...content);
+
+/** @param {...Content} content */
+export const note = (...content) => element("p", { class: "note" }, ...content);
+
+/** Labelled numbers in a row. @param {[string, Content][]} pairs */
+export const readings = (pairs) =>
+  element(
+    "dl",
+    { class: "readings" },
+    ...pairs.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
+  );
+
+/** The first cell heads the row. @param {Content[]} cells */
+export const tableRow = ([first, ...others]) =>
+  element("tr", {}, element("th", { scope: "row" }, first), ...others.map((cell) => element("td", {}, cell)));
+
+/** @param {string} label @param {Content[]} headings @param {...Content[][]} bodies */
+export const table = (label, headings, ...bodies) =>
+  element(
+    "table",
+    { class: "data", "aria-label": label },
+    element("thead", {}, element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)))),
+    ...bodies.map((rows) => element("tbody", {}, ...rows.map(tableRow))),
+  );
+
+/** @param {Error} error @param {() => void} retry */
+export function failure(error, retry) {
+  const button = element("button", { class: "button small", type: "button" }, gettext("Try again"));
+  button.addEventListener("click", retry);
+  const message = element("p", { role: "alert" }, error.message);
+  return element("div", { class: "callout trouble cluster spread" }, message, button);
+}

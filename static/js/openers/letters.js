@@ -1,0 +1,65 @@
+// One table is the bar chart, the heat map and their text equivalent. On a wide screen its rows are
+// drawn as columns, which would cost it its meaning without the explicit roles.
+import { bar, note } from "../analysis/parts.js";
+import { element } from "../core/dom.js";
+import { gettext, ngettext } from "../core/i18n.js";
+import { site, WORD_LENGTH } from "../core/site.js";
+
+const HOTTEST = 5;
+
+/** @param {Node[]} cells */
+const row = (cells) => element("tr", { role: "row" }, ...cells);
+
+/** @param {any} reply  Of /api/letters. */
+export function drawLetters({ words, letters }) {
+  const tallest = Math.max(1, ...letters.map(({ total }) => total));
+  const busiest = Math.max(1, ...letters.flatMap(({ byPosition }) => byPosition));
+  // The square root keeps one crowded place, such as a final s, from washing out all the others.
+  const heat = (count) => Math.round(HOTTEST * Math.sqrt(count / busiest));
+  const heading = (text, label) =>
+    element("th", { role: "columnheader", scope: "col", "aria-label": label }, text);
+  const places = Array.from({ length: WORD_LENGTH }, (_, place) =>
+    heading(String(place + 1), gettext("Place %(number)s", { number: place + 1 })),
+  );
+  const rows = letters.map(({ letter, total, byPosition }) =>
+    row([
+      element("th", { role: "rowheader", scope: "row", lang: site.code }, letter),
+      element(
+        "td",
+        { role: "cell", class: "uses" },
+        bar(total / tallest),
+        element("span", {}, String(total)),
+      ),
+      ...byPosition.map((count) => element("td", { role: "cell", "data-heat": heat(count) }, String(count))),
+    ]),
+  );
+  const leaders = places.map(
+    (_, place) =>
+      letters.reduce((top, one) => (one.byPosition[place] > top.byPosition[place] ? one : top)).letter,
+  );
+  const commonest = letters.slice(0, WORD_LENGTH).map(({ letter }) => letter);
+  const summary = gettext(
+    "The commonest letters are %(commonest)s. Place by place, the leaders are %(leaders)s.",
+    {
+      commonest: commonest.join(", ").toUpperCase(),
+      leaders: leaders.join(", ").toUpperCase(),
+    },
+  );
+  return [
+    element(
+      "table",
+      {
+        class: "letter-chart",
+        role: "table",
+        "aria-label": gettext("Uses of each letter, in all and by place"),
+      },
+      element(
+        "thead",
+        { role: "rowgroup" },
+        row([heading("", gettext("Letter")), heading(gettext("Uses")), ...places]),
+      ),
+      element("tbody", { role: "rowgroup" }, ...rows),
+    ),
+    note(`${ngettext("Counted in %(count)s word.", "Counted in %(count)s words.", words)} ${summary}`),
+  ];
+}
