@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
 
@@ -7,9 +8,11 @@ class GameConfig(AppConfig):
     verbose_name = _("Game")
 
     def ready(self) -> None:
-        from game import schedule
+        from game import curators, pins, schedule
         from wordbank import signals
 
+        post_migrate.connect(curators.update_curators_group, sender=self)
         signals.bank_changing.connect(schedule.seal_before_edit)
+        signals.bank_changed.connect(pins.record_lost_pins)  # before the redraw drops them
         signals.bank_changed.connect(schedule.redraw_after_edit)
         signals.banks_watched.connect(schedule.keep_days_current)

@@ -36,12 +36,13 @@ def unpin(code: str, day: date, *, user: User | None = None, seen: str | None = 
 def undo_pin(change: PinChange, revision: Revision) -> None:
     """With the language locked: put the earlier pin back as a part of `revision`, or refuse."""
     language = revision.language
-    _check_day(language, change.date, seen=change.after)
+    _check_open(language, change.date)
+    _check_pin(language, change.date, change.after)
     _set_pin(revision, change.date, _active_target(language, change.before) if change.before else None)
 
 
 def record_lost_pins(language: Language, revision: Revision | None = None, **signal: Any) -> None:
-    """An edit that takes a word out of play drops its pins; the history says so, and an undo restores them."""
+    """Taking a word out of play drops its pins. The history says so, and an undo restores them."""
     if revision:
         lost = language.days.filter(sealed=False, pinned=True).exclude(target__in=language.targets.active())
         PinChange.objects.bulk_create(
@@ -53,9 +54,11 @@ def record_lost_pins(language: Language, revision: Revision | None = None, **sig
 def _repin(
     language: Language, day: date, target: Target | None, user: User | None, seen: str | None
 ) -> Revision | None:
-    _check_day(language, day, seen)
+    _check_open(language, day)
     if _pinned_word(language, day) == (target.word if target else ""):
         return None
+    if seen is not None:
+        _check_pin(language, day, seen)
     revision = record_revision(language, user)
     _set_pin(revision, day, target)
     return revision
@@ -75,15 +78,23 @@ def _set_pin(revision: Revision, day: date, target: Target | None) -> None:
     raise_version(language)
 
 
-def _check_day(language: Language, day: date, seen: str | None) -> None:
+def _check_open(language: Language, day: date) -> None:
     current = record_days(language)
     names = {"day": date_format(day)}
     if day <= current or language.days.filter(date=day, sealed=True).exists():
         raise Refusal(_("%(day)s has already begun, so its word cannot change.") % names)
     if day > current + FURTHEST_PIN:
         raise Refusal(_("%(day)s is more than ten years away. Check the year.") % names)
-    if seen is not None and seen != _pinned_word(language, day):
-        raise Refusal(_("The pin on %(day)s has been changed in the meantime. Look at it first.") % names)
+
+
+def _check_pin(language: Language, day: date, expected: str) -> None:
+    word = _pinned_word(language, day)
+    if word == expected:
+        return
+    names = {"day": date_format(day), "word": word}
+    if word:
+        raise Refusal(_("“%(word)s” is now pinned to %(day)s, so that day was left as it is.") % names)
+    raise Refusal(_("The pin on %(day)s has been taken off in the meantime.") % names)
 
 
 def _pinned_word(language: Language, day: date) -> str:

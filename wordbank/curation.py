@@ -15,19 +15,18 @@ from wordbank.spelling import shown
 
 
 @transaction.atomic
-def promote(code: str, words: Sequence[str], *, hint: str | None = None, user: User | None = None) -> Outcome:
-    """Put normalised words in play. One that has been a target before keeps its id."""
-    states = read_states(locked_language(code), words)
-    edits = [WordEdit(word, hint=hint) for word in words]
+def promote(code: str, edits: Sequence[WordEdit], *, user: User | None = None) -> Outcome:
+    """Put the words in play. One that has been a target before keeps its id."""
+    edits, states = _looked_up(code, edits)
     if reasons := [reason for edit in edits if (reason := _why_undrawable(edit, states))]:
         raise Refusal(*reasons)
     return edit_bank(code, map(_in_play, edits), user=user)
 
 
 @transaction.atomic
-def replace_target(code: str, old: str, new: str, *, hint: str | None, user: User | None = None) -> Outcome:
-    states = read_states(locked_language(code), [old, new])
-    return edit_bank(code, replacement(old, WordEdit(new, hint=hint), states), user=user)
+def replace_target(code: str, old: str, new: WordEdit, *, user: User | None = None) -> Outcome:
+    (retiring, new), states = _looked_up(code, [WordEdit(old), new])
+    return edit_bank(code, replacement(retiring.word, new, states), user=user)
 
 
 def replacement(old: str, new: WordEdit, states: Mapping[str, WordState]) -> tuple[WordEdit, WordEdit]:
@@ -60,3 +59,11 @@ def _why_undrawable(edit: WordEdit, states: Mapping[str, WordState]) -> str | No
     if state.blocked if edit.blocked is None else edit.blocked:
         return _("“%(word)s” is blocked, so it would never be drawn.") % {"word": shown(edit.word)}
     return None
+
+
+def _looked_up(code: str, edits: Sequence[WordEdit]) -> tuple[list[WordEdit], dict[str, WordState]]:
+    """The edits with their words normalised, and those words' states, with the language locked."""
+    language = locked_language(code)
+    spelling = language.spelling
+    edits = [replace(edit, word=spelling.normalise(edit.word)) for edit in edits]
+    return edits, read_states(language, [edit.word for edit in edits if spelling.spells(edit.word)])

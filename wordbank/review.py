@@ -1,23 +1,40 @@
-"""Which hints and targets need a curator's eye."""
+"""The conditions by which curators sort out words and hints. Each is a filter on `GuessableWord`."""
 
 from functools import lru_cache
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from wordbank.fairness import gives_away
 from wordbank.models import Hint, Language
 from wordbank.spelling import Spelling
 
-# Over targets: those that were meant to be in play but cannot be drawn.
-FLAGGED = Q(retired=False) & (Q(entry__plural=True) | Q(entry__blocked=True))
+WORD_CONDITIONS = {
+    "active": Q(target__retired=False, plural=False, blocked=False, removed=False),
+    "flagged": Q(target__retired=False) & (Q(plural=True) | Q(blocked=True)),
+    "guess-only": Q(target__isnull=True, removed=False),
+    "plural": Q(plural=True),
+    "blocked": Q(blocked=True),
+    "retired": Q(target__retired=True),
+    "removed": Q(removed=True),
+}
+_STATUSES = {"missing": "", "unreviewed": Hint.Status.MODEL, "approved": Hint.Status.APPROVED}
 
 
-def hints_that_are(condition: str) -> QuerySet[Hint]:
-    """Hints that are `missing`, `giveaway`, `unreviewed` or `approved`."""
-    if condition == "giveaway":
-        return Hint.objects.filter(pk__in=_giveaway_ids())
-    statuses = {"missing": "", "unreviewed": Hint.Status.MODEL, "approved": Hint.Status.APPROVED}
-    return Hint.objects.filter(status=statuses[condition])
+def hint_condition(name: str) -> Q:
+    """For `missing`, `giveaway`, `unreviewed` or `approved`."""
+    if name == "giveaway":
+        return Q(target__hint__in=_giveaway_ids())
+    return Q(target__hint__status=_STATUSES[name])
+
+
+def search_condition(text: str, fields: tuple[str, ...] = ("word", "target__hint__search_text")) -> Q:
+    """Each term is in one of these normalised fields, folded as the row's own language folds it."""
+    condition = Q(pk__in=[])
+    for language in Language.objects.all():
+        terms = language.spelling.normalise(text).split()
+        found = (Q(*((f"{field}__contains", term) for field in fields), _connector=Q.OR) for term in terms)
+        condition |= Q(*found, language=language)
+    return condition
 
 
 def is_giveaway(word: str, hint: str, language: Language) -> bool:

@@ -72,6 +72,10 @@ def edited(word: str, state: WordState, edit: WordEdit, spelling: Spelling, *, s
     return after if shipped else replace(after, marks=state.marks | _new_marks(state, after, edit))
 
 
+def tidy_hint(typed: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(typed.split()))
+
+
 def _wanted_flags(state: WordState, edit: WordEdit) -> dict[str, Any]:
     wanted: dict[str, Any] = {}
     if not state.stored:
@@ -83,7 +87,7 @@ def _wanted_flags(state: WordState, edit: WordEdit) -> dict[str, Any]:
 
 
 def _wanted_hint(state: WordState, edit: WordEdit) -> dict[str, Any]:
-    text = state.hint if edit.hint is None else unicodedata.normalize("NFC", " ".join(edit.hint.split()))
+    text = state.hint if edit.hint is None else tidy_hint(edit.hint)
     if not text:
         return {"hint": "", "hint_status": ""}
     unchanged_status = state.hint_status if text == state.hint else ""

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from django.utils.translation import get_language
+
 TEXT_COLUMNS = ("word", "hint", "replaces", "language")
 FLAG_COLUMNS = ("target", "plural", "blocked", "retired", "removed")
 
@@ -12,7 +14,7 @@ RUSSIAN_HEADINGS = {
     "hint": ("подсказка", "подсказки"),
     "replaces": ("заменяет", "вместо", "замена", "взамен", "старое слово"),
     "language": ("язык",),
-    "target": ("загадка", "загаданное", "загадывать"),
+    "target": ("загадываемое", "загадывать", "загаданное"),
     "plural": ("множественное", "множественное число", "мн. число", "мн. ч.", "мн"),
     "blocked": ("заблокировано", "заблокирован", "заблокированное", "блокировка", "запрещено"),
     "retired": ("снято", "снят", "снята", "снято с игры", "выведено", "выведено из игры", "в архиве"),
@@ -43,6 +45,15 @@ _COLUMNS = {
 
 def column_named(heading: str) -> str | None:
     return _COLUMNS.get(_letters(heading))
+
+
+def heading_of(column: str) -> str:
+    """In the curator's language, where the reader knows that too."""
+    return RUSSIAN_HEADINGS.get(column, (column,))[0] if get_language() == "ru" else column
+
+
+def flag_text(flag: bool) -> str:
+    return (("нет", "да") if get_language() == "ru" else ("no", "yes"))[flag]
 
 
 def flag_from(text: str) -> bool | None:

@@ -12,9 +12,10 @@ from django.utils.translation import gettext as _
 from wordbank.curation import replacement
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.editing.storage import read_states
-from wordbank.editing.words import WordState
+from wordbank.editing.words import WordState, tidy_hint
 from wordbank.models import Language
 from wordbank.refusal import Refusal
+from wordbank.sheets.columns import heading_of
 from wordbank.sheets.sheet import Row, Sheet
 from wordbank.spelling import Spelling, shown
 
@@ -113,7 +114,7 @@ def _distinct(rows: list[Row], spelling: Spelling, faults: list[str]) -> dict[st
     distinct: dict[str, Row] = {}
     for row in rows:
         texts = {
-            column: " ".join(text.split()) if column == "hint" else spelling.normalise(_word(text, spelling))
+            column: tidy_hint(text) if column == "hint" else spelling.normalise(_word(text, spelling))
             for column, text in row.texts.items()
             if column != "language"
         }
@@ -130,7 +131,7 @@ def _check_agreement(first: Row, cells: Mapping[str, object]) -> None:
         if cells.get(column, value) != value:
             raise Refusal(
                 _("“%(word)s” is listed twice, and the rows differ under “%(column)s” (%(where)s).")
-                % {"word": shown(first.texts["word"]), "column": column, "where": first.where}
+                % {"word": shown(first.texts["word"]), "column": heading_of(column), "where": first.where}
             )
 
 
@@ -142,11 +143,8 @@ def _edit(row: Row, state: WordState, role: Role | None, spelling: Spelling) -> 
         raise Refusal(
             _("“%(word)s” is a target. To take it out of play, put yes under “retired”.") % {"word": word}
         )
-    if role == "guesses":
-        promoted = False
-    else:
-        # A hint outweighs a “no” that an export left under `target`.
-        promoted = bool(hint) or flags.get("target", role == "targets")
+    # A hint outweighs a “no” that an export left under `target`.
+    promoted = role != "guesses" and (bool(hint) or flags.get("target", role == "targets"))
     only_listed = not flags and not hint
     return WordEdit(
         word,

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from django.utils.translation import gettext as _
 
 from wordbank.refusal import Refusal
-from wordbank.sheets.columns import FLAG_COLUMNS, column_named, flag_from
+from wordbank.sheets.columns import FLAG_COLUMNS, column_named, flag_from, heading_of
 from wordbank.sheets.formulas import unguarded
 from wordbank.sheets.sheet import Cell, Line, Row, Sheet, Unusable
 from wordbank.spelling import WORD_LENGTH, shown
@@ -69,7 +69,7 @@ def add_row(where: str, cells: Mapping[str, Cell], sheet: Sheet) -> None:
             else:
                 raise Refusal(
                     _("“%(text)s” under “%(column)s” should be yes, no or blank.")
-                    % {"text": shown(text), "column": column}
+                    % {"text": shown(text), "column": heading_of(column)}
                 )
         if "word" in row.texts:
             sheet.rows.append(row)
@@ -96,7 +96,7 @@ def _read_list(lines: Sequence[tuple[str, list[Cell]]], sheet: Sheet) -> None:
             stated = _LANGUAGE_COMMENT.fullmatch(str(cells[0]).strip())
             language = stated[1] if stated else language
         elif len(cells) > 1:
-            sheet.faults.append(f"{where}: {_('A list without a header has one word on each line.')}")
+            sheet.faults.append(f"{where}: " + _("A list without a header has one word on each line."))
         elif cells:
             add_row(where, {"word": cells[0], "language": language}, sheet)
 
@@ -106,7 +106,9 @@ def _header_columns(where: str, header: list[Cell], sheet: Sheet) -> list[str | 
     columns = _columns(header[:width])
     for column in filter(None, columns):
         if columns.count(column) > 1:
-            raise Refusal(f"{where}: " + _("Two columns are both “%(column)s”.") % {"column": column})
+            raise Refusal(
+                f"{where}: " + _("Two columns are both “%(column)s”.") % {"column": heading_of(column)}
+            )
     unread = [cell for cell, column in zip(header, columns, strict=False) if not column]
     note_unread_columns(map(_quoted, _filled(unread)), sheet)
     if columns == ["word"] and _looks_like_word(header[0]):
@@ -117,7 +119,7 @@ def _header_columns(where: str, header: list[Cell], sheet: Sheet) -> list[str | 
 def _pass_over_title(where: str, cells: list[Cell], word_place: int, sheet: Sheet) -> None:
     filled = _filled(cells)
     if len(filled) > 1 and any(map(_looks_like_word, cells[word_place : word_place + 1])):
-        sheet.faults.append(f"{where}: {_('This row is above the header. Move the header to the top.')}")
+        sheet.faults.append(f"{where}: " + _("This row is above the header. Move the header to the top."))
     elif filled:
         sheet.notes.append(
             f"{where}: " + _("“%(text)s” was read as a heading.") % {"text": _quoted(filled[0])}
@@ -136,7 +138,8 @@ def _text(column: str, cell: Cell) -> str:
     else:
         return unguarded(_INVISIBLE.sub("", cell).strip())
     raise Refusal(
-        _("The cell under “%(column)s” cannot be read: %(cause)s") % {"column": column, "cause": cause}
+        _("The cell under “%(column)s” cannot be read: %(cause)s")
+        % {"column": heading_of(column), "cause": cause}
     )
 
 

@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils.formats import get_format
-from django.utils.translation import get_language
 
 from wordbank.bankfile import FORMAT
-from wordbank.sheets.columns import RUSSIAN_HEADINGS
+from wordbank.sheets.columns import flag_text, heading_of
 from wordbank.sheets.formulas import guarded
 
 Value = str | bool | int | float | None
@@ -125,10 +124,6 @@ def _columns(records: Sequence[Record]) -> list[str]:
 
 
 def _table(records: Sequence[Record]) -> Iterator[list[Value]]:
-    """With its header, in the curator's language where the reader knows that too."""
-    russian = get_language() == "ru"
-    no, yes = ("нет", "да") if russian else ("no", "yes")
-    headings = {column: names[0] for column, names in RUSSIAN_HEADINGS.items()} if russian else {}
-    yield [headings.get(column, column) for column in _columns(records)]
+    yield list(map(heading_of, _columns(records)))
     for record in records:
-        yield [(yes if value else no) if isinstance(value, bool) else value for value in record.values()]
+        yield [flag_text(value) if isinstance(value, bool) else value for value in record.values()]

@@ -1,30 +1,127 @@
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
+from django.db import transaction
+from rich.console import Console
+from rich.status import Status
+from rich.text import Text
 
-from wordbank.bankfile import parse_bank_file
-from wordbank.first_run import ensure_banks, load_shipped_banks, migrate
+from wordbank.bankfile import BankFile
+from wordbank.editing import Outcome
+from wordbank.first_run import ensure_banks, load_shipped_banks, migrate, shipped_files
+from wordbank.history import describe, summarise
 from wordbank.management.base import BankCommand
-from wordbank.transfer import merge_bank_file
+from wordbank.refusal import Refusal
+from wordbank.sheets.loading import load, notes_on
+from wordbank.sheets.merging import Role
+from wordbank.sheets.reader import read_file
+from wordbank.sheets.sheet import MAX_BYTES, Sheet
+from wordbank.spelling import shown
+from wordbank.transfer import language_code
+
+LISTED_CHANGES = 50
 
 
 class Command(BankCommand):
-    help = "Merge bank files, all or nothing; with no file, the shipped banks."
+    help = "Merge bank files, tables or plain lists, all or nothing; with no file, the shipped banks."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
-        parser.add_argument("--language", metavar="CODE")
-        parser.add_argument("--dry-run", action="store_true")
+        parser.add_argument(
+            "--language", metavar="CODE", help="default: what the file says, or its letters show"
+        )
+        parser.add_argument(
+            "--as",
+            dest="role",
+            choices=get_args(Role),
+            help="what a table or list holds; default: targets in rows with a hint, otherwise guesses",
+        )
+        parser.add_argument("--dry-run", action="store_true", help="list every change, and make none")
 
     def handle(
-        self, *args: Any, files: list[Path], language: str | None, dry_run: bool, **options: Any
+        self,
+        *args: Any,
+        files: list[Path],
+        language: str | None,
+        role: Role | None,
+        dry_run: bool,
+        **options: Any,
     ) -> None:
-        if not files:
+        if files:
+            self._load_files(files, language, role, dry_run=dry_run)
+        elif role:
+            raise CommandError("--as needs a file.")
+        elif language and language not in shipped_files():
+            raise CommandError(
+                f"No bank is shipped for “{shown(language)}”; choose from {', '.join(shipped_files())}."
+            )
+        else:
             migrate(self.note)
-            load_shipped_banks(self.note, force=True, dry_run=dry_run)
-            return
-        ensure_banks(self.note)
-        for path in files:
-            outcome = merge_bank_file(parse_bank_file(path.read_text("utf-8-sig")), language, dry_run=dry_run)
-            self.stdout.write(f"{path}: {len(outcome.changes)} changes")
+            codes = [language] if language else None
+            self._report("Shipped bank", load_shipped_banks(self.note, codes, force=True, dry_run=dry_run))
+        if dry_run:
+            self.stdout.write("This was a dry run: nothing has changed.")
+
+    def _load_files(self, paths: list[Path], code: str | None, role: Role | None, *, dry_run: bool) -> None:
+        faults: list[str] = []
+        files: dict[Path, BankFile | Sheet] = {}
+        restored: dict[Path, str] = {}
+        for path in paths:
+            with _noting(path, faults), _working(f"Reading {path}"):
+                files[path] = read = read_file(path.name, _content(path))
+                if isinstance(read, BankFile) and read.curated is not None:
+                    restored[path] = language_code(read, code)
+        if not files:
+            raise Refusal(*faults)
+        # A dump must find its language absent to keep its ids, and so must the next command's dump.
+        if restored.keys() == files.keys():
+            migrate(self.note)
+        else:
+            ensure_banks(self.note, apart_from=restored.values())
+        outcomes = {}
+        with transaction.atomic():
+            for path in sorted(files, key=lambda path: path not in restored):
+                with _noting(path, faults), _working(f"Merging {path}"):
+                    outcomes[path] = load(path.name, files[path], code, role)
+            if faults:
+                raise Refusal(*faults)
+            transaction.set_rollback(dry_run)
+        for path, outcome in outcomes.items():
+            for note in notes_on(files[path]):
+                self.note(f"{path}: {note}")
+            self._report(str(path), outcome, listed=sys.maxsize if dry_run else LISTED_CHANGES)
+
+    def _report(self, source: str, outcomes: Mapping[str, Outcome], listed: int = LISTED_CHANGES) -> None:
+        for code, outcome in outcomes.items():
+            counts = ", ".join(
+                f"{label.lower()}: {count}" for label, count in summarise(outcome.changes).items()
+            )
+            self.stdout.write(f"{source} ({code}): {counts or 'nothing to change'}")
+            if len(outcome.changes) <= listed:
+                for change in outcome.changes:
+                    self.stdout.write(f"  {change.word or code}: {describe(change)}")
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as fault:
+        raise Refusal(f"{fault.strerror}.") from fault
+
+
+@contextmanager
+def _noting(path: Path, faults: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        faults += [f"{path}: {reason}" for reason in refusal.reasons]
+
+
+def _working(message: str) -> Status:
+    """A spinner, at a terminal only."""
+    return Console(stderr=True, quiet=not sys.stderr.isatty()).status(Text(message))

@@ -1,0 +1,123 @@
+"""One history for everything that curators do, and the undo."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.db.models import Count, Exists, Model, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from game.models import PinChange, ReportChange
+from game.undo import undo
+from wordbank.admin.base import LONGEST_SEARCH, CuratorAdmin, curator
+from wordbank.admin.filters import LanguageFilter
+from wordbank.admin.notices import tell_refusal
+from wordbank.history import describe, summarise
+from wordbank.models import Change, Language, Revision
+from wordbank.refusal import Refusal
+
+# Each kind of part that a revision may have, by its name on the revision.
+PARTS: dict[str, Any] = {"changes": Change, "pin_changes": PinChange, "report_changes": ReportChange}
+PARTS_IN_LIST = 3
+PARTS_ON_PAGE = 200
+
+
+def told(part: Model) -> tuple[str, str]:
+    """What a part of a revision is about, and what happened to that."""
+    if isinstance(part, Change):
+        return part.word, describe(part)
+    if isinstance(part, ReportChange):
+        if part.reopened:
+            phrase = ngettext("%(count)d report reopened", "%(count)d reports reopened", part.count)
+        else:
+            phrase = ngettext("%(count)d report closed", "%(count)d reports closed", part.count)
+        return part.word, phrase % {"count": part.count}
+    assert isinstance(part, PinChange)
+    names = {"day": date_format(part.date), "old": part.before.upper()}
+    if not part.after:
+        return part.before, gettext("unpinned from %(day)s") % names
+    if part.before:
+        return part.after, gettext("pinned to %(day)s in place of %(old)s") % names
+    return part.after, gettext("pinned to %(day)s") % names
+
+
+@admin.register(Revision)
+class RevisionAdmin(CuratorAdmin[Revision]):
+    introduction = _("Everything that curators have done. Open a change to see it in full or to undo it.")
+    list_display = ["number", "when", "who", "language", "what"]
+    list_filter = [LanguageFilter]
+    list_select_related = ["language", "reverted_by"]
+    search_fields = ["author"]
+    search_help_text = _("Searches by a whole word, a curator’s name or a file’s name.")
+    ordering = ["-pk"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Revision]:
+        revisions = super().get_queryset(request)
+        for name, model in PARTS.items():
+            own = model.objects.filter(revision=OuterRef("pk")).values("revision")
+            revisions = revisions.annotate(
+                **{f"{name}_count": Subquery(own.annotate(count=Count("pk")).values("count"))}
+            ).prefetch_related(Prefetch(name, model.objects.order_by("pk")[:PARTS_IN_LIST], f"first_{name}"))
+        return revisions
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Revision], search_term: str
+    ) -> tuple[QuerySet[Revision], bool]:
+        if not (term := search_term.strip()[:LONGEST_SEARCH]):
+            return queryset, False
+        words = {language.spelling.normalise(term) for language in Language.objects.all()}
+        found = Q(author__icontains=term) | Q(note__icontains=term)
+        for model, fields in ((Change, ["word"]), (ReportChange, ["word"]), (PinChange, ["before", "after"])):
+            for field in fields:
+                found |= Exists(model.objects.filter(revision=OuterRef("pk"), **{f"{field}__in": words}))
+        return queryset.filter(found), False
+
+    @admin.display(description=_("change"), ordering="pk")
+    def number(self, revision: Revision) -> str:
+        return gettext("Change %(number)d") % {"number": revision.pk}
+
+    @admin.display(description=_("when"), ordering="made_at")
+    def when(self, revision: Revision) -> str:
+        return render_to_string("admin/curation/when.html", {"revision": revision})
+
+    @admin.display(description=_("who"), ordering="author")
+    def who(self, revision: Revision) -> str:
+        return revision.author or gettext("command line")
+
+    @admin.display(description=_("what"))
+    def what(self, revision: Revision) -> str:
+        first = [part for name in PARTS for part in getattr(revision, f"first_{name}")][:PARTS_IN_LIST]
+        total = sum(getattr(revision, f"{name}_count") or 0 for name in PARTS)
+        context = {"revision": revision, "parts": map(told, first), "more": total - len(first)}
+        return render_to_string("admin/curation/revision_summary.html", context)
+
+    def row_page(self, request: HttpRequest, revision: Revision) -> HttpResponse:
+        if request.method == "POST":
+            return self._undo(request, revision)
+        parts = [part for name in PARTS for part in getattr(revision, name).order_by("pk")]
+        page = Paginator(parts, PARTS_ON_PAGE).get_page(request.GET.get("page"))
+        return self.page(
+            request,
+            "revision",
+            title=self.number(revision),
+            revision=revision,
+            counts=summarise(part for part in parts if isinstance(part, Change)) if len(parts) > 1 else {},
+            page=page,
+            changes=map(told, page),
+        )
+
+    def _undo(self, request: HttpRequest, revision: Revision) -> HttpResponse:
+        try:
+            undoing, left = undo(revision, user=curator(request))
+        except Refusal as refusal:
+            tell_refusal(request, refusal)
+            return HttpResponseRedirect(request.get_full_path())
+        messages.success(request, gettext("Change %(number)d is undone.") % {"number": revision.pk})
+        for sentence in left:
+            messages.warning(request, sentence)
+        return HttpResponseRedirect(reverse("admin:wordbank_revision_change", args=[undoing.pk]))

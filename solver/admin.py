@@ -1,0 +1,137 @@
+"""The read-only difficulty page. Its figures come from the cache, never from the database."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.views.main import ChangeList
+from django.db.models import Case, F, FloatField, QuerySet, Value, When
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.loader import render_to_string
+from django.utils.formats import number_format
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from solver import results
+from solver.engine.replays import SOLVERS
+from solver.models import Difficulty
+from solver.warming import start_warm_up
+from wordbank import snapshot
+from wordbank.admin.filters import LanguageFilter
+from wordbank.admin.word_lists import WordListAdmin
+from wordbank.sheets.writer import Record
+from wordbank.snapshot import Bank
+
+SOLVER_NAMES = {
+    "entropy": pgettext_lazy("admin solver", "Entropy"),
+    "frequency": pgettext_lazy("admin solver", "Frequency"),
+    "vowel-first": pgettext_lazy("admin solver", "Vowels first"),
+    "greedy": pgettext_lazy("admin solver", "Greedy"),
+    "optimal": pgettext_lazy("admin solver", "Optimal"),
+}
+RESULT_NAMES = {
+    "replays": _("Replays of the four solvers"),
+    "difficulty": _("Difficulty table"),
+    "tables": _("Opener tables"),
+    "best-openers": _("Best openers"),
+    "optimal": _("Optimal replays"),
+    "optimal-hard": _("Optimal replays in hard mode"),
+    "ranking": _("Openers ranked by guesses"),
+}
+
+
+@admin.register(Difficulty)
+class DifficultyAdmin(WordListAdmin[Difficulty]):
+    introduction = _(
+        "Targets in play, hardest first. Difficulty is the mean number of tries that four solvers take; "
+        "a loss counts as 10."
+    )
+    change_list_template = "admin/curation/difficulty_list.html"
+    to_word = "entry__"
+    list_filter = [LanguageFilter]
+    list_select_related = ["language"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Difficulty]:
+        # A bank has only a few dozen different difficulties, so the database can sort by them.
+        cases = []
+        for bank in snapshot.refresh().values():
+            words = defaultdict(list)
+            for word, difficulty in (results.difficulties(bank) or {}).items():
+                words[difficulty].append(word)
+            cases += [
+                When(language__code=bank.code, word__in=words[difficulty], then=difficulty)
+                for difficulty in words
+            ]
+        figure = Case(*cases, default=Value(None), output_field=FloatField())
+        targets: Any = Difficulty.objects.active()
+        return targets.annotate(figure=figure)  # type: ignore[no-any-return]
+
+    def get_ordering(self, request: HttpRequest) -> list[Any]:
+        return [F("figure").desc(nulls_last=True), "language__code", "word"]
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return ["word", "difficulty", "language", *map(_replay_column, SOLVERS)]
+
+    @admin.display(description=_("difficulty"), ordering="figure")
+    def difficulty(self, target: Any) -> str:
+        return "—" if target.figure is None else number_format(target.figure, 2)
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        rows = super().get_changelist_instance(request)
+        for target in rows.result_list:
+            # On a cold cache a page of replays would be slow to work out; a word's own page does that.
+            found = _results(target) if target.figure is not None else None
+            target.replays = {replay.solver: replay for replay in found.replays} if found else {}
+        return rows
+
+    def records(self, rows: QuerySet[Any]) -> Sequence[Record]:
+        columns = ("word", "difficulty", "hint", "language")
+        values = rows.values_list("word", "figure", "hint__text", "language__code")
+        return [dict(zip(columns, row, strict=True)) for row in values]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        self.require_access(request)
+        banks = snapshot.refresh()
+        if bank := banks.get(request.POST.get("warm", "")):
+            if start_warm_up(bank, openers=True):
+                messages.success(request, gettext("The warm-up has started. Reload to see its progress."))
+            else:
+                messages.error(request, gettext("The warm-up could not be queued. Is the cache running?"))
+            return HttpResponseRedirect(request.get_full_path())
+        context = {
+            "coverage": list(map(_coverage, banks.values())),
+            "can_change": self.has_change_permission(request),
+        }
+        return super().changelist_view(request, context)
+
+    def row_page(self, request: HttpRequest, target: Difficulty) -> HttpResponse:
+        found = _results(target)
+        return self.page(
+            request,
+            "replays",
+            title=target.word.upper(),
+            target=target,
+            results=found,
+            replays=[(SOLVER_NAMES[replay.solver], replay) for replay in found.replays] if found else [],
+        )
+
+
+def _replay_column(solver: str) -> Callable[[Any], str]:
+    @admin.display(description=SOLVER_NAMES[solver])
+    def guesses(target: Any) -> str:
+        return render_to_string("admin/curation/replay_cell.html", {"replay": target.replays.get(solver)})
+
+    return guesses
+
+
+def _results(target: Difficulty) -> results.WordResults | None:
+    return results.word_results(snapshot.banks()[target.language.code], target.word)
+
+
+def _coverage(bank: Bank) -> dict[str, Any]:
+    if not results.fits_the_engine(bank):
+        return {"bank": bank}
+    counts = results.coverage(bank)
+    kinds = [(RESULT_NAMES[kind], count) for kind, count in counts.items()]
+    return {"bank": bank, "replays": counts["replays"], "kinds": kinds}

@@ -1,0 +1,183 @@
+"""What every curators' page shares."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar, cast
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
+from django.contrib.admin.views.main import ChangeList
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.text import capfirst
+from django.utils.translation import get_language
+from django_stubs_ext import StrOrPromise
+
+from wordbank.admin.notices import tell_refusal
+from wordbank.editing import locked_language
+from wordbank.models import Language
+from wordbank.refusal import Refusal
+from wordbank.sheets.writer import FORMATS, Record
+
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
+
+# Every term is a join condition in each language, and SQLite limits how deep those may nest.
+LONGEST_SEARCH = 100
+
+
+def curator(request: HttpRequest) -> User:
+    """The admin site lets nobody in without an account."""
+    return cast(User, request.user)
+
+
+def download(name: str, extension: str, content: bytes) -> HttpResponse:
+    disposition = {"Content-Disposition": f'attachment; filename="fivefold-{name}.{extension}"'}
+    return HttpResponse(content, content_type=FORMATS[extension].content_type, headers=disposition)
+
+
+class CuratorAdmin(admin.ModelAdmin[M]):
+    """Django's lists, with pages of our own in place of its forms, which would save past the rules."""
+
+    change_list_template = "admin/curation/list.html"
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+    introduction: StrOrPromise = ""
+    add_label: StrOrPromise = ""  # with none, rows cannot be added
+
+    def add_page(self, request: HttpRequest) -> HttpResponse:
+        raise Http404
+
+    def row_page(self, request: HttpRequest, row: M) -> HttpResponse:
+        """A POST arrives in a transaction with the row's language locked, so `row` is current."""
+        raise Http404
+
+    def language_of(self, row: Any) -> Language:
+        return cast(Language, row.language)
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **options: Any
+    ) -> HttpResponse:
+        if object_id is None:
+            self.require(self.has_add_permission(request))
+            return self.add_page(request)
+        return self.row_view(request, object_id, self.row_page)
+
+    def row_view(
+        self, request: HttpRequest, object_id: str, page: Callable[[HttpRequest, M], HttpResponse]
+    ) -> HttpResponse:
+        self.require_access(request)
+        row = self._row(request, object_id)
+        if request.method != "POST":
+            return page(request, row)
+        with transaction.atomic():
+            locked_language(self.language_of(row).code)
+            return page(request, self._row(request, object_id))
+
+    def history_view(self, request: HttpRequest, object_id: str, *args: Any, **options: Any) -> HttpResponse:
+        return HttpResponseRedirect(self.url(request, "change", object_id) + "#history")
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        context = {"title": capfirst(self.opts.verbose_name_plural)} | (extra_context or {})
+        return super().changelist_view(request, context)
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[M]) -> Any:
+        try:
+            return super().response_action(request, queryset)
+        except Refusal as refusal:
+            tell_refusal(request, refusal)
+            return None
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # PostgreSQL cannot even compare with such a value.
+        return "\0" not in value and super().lookup_allowed(lookup, value, request)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return bool(self.add_label) and super().has_add_permission(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def require(self, permitted: bool) -> None:
+        if not permitted:
+            raise PermissionDenied
+
+    def require_access(self, request: HttpRequest) -> None:
+        posting = request.method == "POST"
+        self.require((self.has_change_permission if posting else self.has_view_or_change_permission)(request))
+
+    def route(self, pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
+        return path(pattern, self.admin_site.admin_view(view), name=self._route_name(name))
+
+    def url(self, request: HttpRequest, name: str, *arguments: object) -> str:
+        """One of this model's pages, keeping the filters of the list that the curator came from."""
+        context = {"opts": self.opts, "preserved_filters": self.get_preserved_filters(request)}
+        return add_preserved_filters(context, reverse(f"admin:{self._route_name(name)}", args=arguments))
+
+    def list_filters(self, request: HttpRequest) -> QueryDict:
+        """Those of the list that the curator came from."""
+        return QueryDict(request.GET.get("_changelist_filters", ""))
+
+    def likely_language(self, request: HttpRequest) -> str:
+        """The code that the list was filtered by or, failing that, the curator's own."""
+        return self.list_filters(request).get("language") or get_language() or ""
+
+    def back_to_list(self, request: HttpRequest) -> HttpResponse:
+        return HttpResponseRedirect(self.url(request, "changelist"))
+
+    def page(self, request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
+        shared = {
+            "opts": self.opts,
+            "list_url": self.url(request, "changelist"),
+            "can_change": self.has_change_permission(request),
+        }
+        return TemplateResponse(
+            request,
+            f"admin/curation/{template}.html",
+            self.admin_site.each_context(request) | shared | context,
+        )
+
+    def _row(self, request: HttpRequest, object_id: str) -> M:
+        if (row := self.get_object(request, object_id)) is None:
+            raise Http404
+        return row
+
+    def _route_name(self, name: str) -> str:
+        return f"{self.opts.app_label}_{self.opts.model_name}_{name}"
+
+
+class ExportingAdmin(CuratorAdmin[M]):
+    """A list that can be downloaded whole, as it is filtered and sorted."""
+
+    export_formats = tuple(FORMATS)
+
+    def records(self, rows: QuerySet[M]) -> Sequence[Record]:
+        raise NotImplementedError
+
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("export.<str:extension>", self.export_view, "export"), *super().get_urls()]
+
+    def export_view(self, request: HttpRequest, extension: str) -> HttpResponse:
+        self.require_access(request)
+        try:
+            rows: ChangeList = self.get_changelist_instance(request)
+            write = FORMATS[extension].write
+        except (IncorrectLookupParameters, KeyError) as fault:
+            raise Http404 from fault
+        return download(str(self.opts.model_name), extension, write(self.records(rows.queryset)))
+
+
+@transaction.atomic
+def for_each_language(pairs: QuerySet[Any, tuple[str, str]], act: Callable[[str, list[str]], T]) -> list[T]:
+    """Act on each language's words among these pairs of a code and a word: on all of them or on none."""
+    words = defaultdict(list)
+    for code, word in pairs:
+        words[code].append(word)
+    # A fixed order of locks cannot deadlock.
+    return [act(code, words[code]) for code in sorted(words)]

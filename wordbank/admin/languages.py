@@ -1,0 +1,81 @@
+from functools import partial
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern
+from django.utils.translation import gettext_lazy as _
+
+from wordbank.admin.base import CuratorAdmin, curator, download
+from wordbank.admin.forms import EditForm, posted
+from wordbank.admin.notices import tell_outcomes
+from wordbank.bankfile import render_bank_file
+from wordbank.editing import Outcome, edit_bank
+from wordbank.history import describe
+from wordbank.models import Change, Language
+from wordbank.transfer import export_bank
+
+
+class LanguageForm(EditForm):
+    name = forms.CharField(label=_("Name"))
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        choices=lambda: [(zone, zone) for zone in sorted(available_timezones())],
+        help_text=_("The daily word changes at midnight here. Days that have begun keep their words."),
+    )
+    starters = forms.CharField(
+        label=_("Starters"),
+        required=False,
+        help_text=_("Popular first guesses that the solvers consider, separated by spaces."),
+        widget=forms.TextInput({"size": 40}),
+    )
+
+
+@admin.register(Language)
+class LanguageAdmin(CuratorAdmin[Language]):
+    introduction = _("To add a language, or to change an alphabet or a keyboard, import a bank file.")
+    list_display = ["name", "code", "time_zone", "alphabet"]
+
+    def language_of(self, row: Language) -> Language:
+        return row
+
+    def get_urls(self) -> list[URLPattern]:
+        view = partial(self.row_view, page=self.bank_file)
+        return [self.route("<str:object_id>/bank.json", view, "export"), *super().get_urls()]
+
+    def bank_file(self, request: HttpRequest, language: Language) -> HttpResponse:
+        return download(
+            f"bank-{language.code}", "json", render_bank_file(export_bank(language.code)).encode()
+        )
+
+    def row_page(self, request: HttpRequest, language: Language) -> HttpResponse:
+        stored = {
+            "name": language.name,
+            "time_zone": language.time_zone,
+            "starters": " ".join(language.starters),
+        }
+        form = LanguageForm(posted(request), initial=stored, editable=self.has_change_permission(request))
+
+        def save() -> Outcome:
+            settings: dict[str, Any] = dict(form.touched)
+            if "time_zone" in settings:
+                settings["timeZone"] = settings.pop("time_zone")
+            if "starters" in settings:
+                settings["starters"] = (
+                    language.spelling.normalise(settings["starters"]).replace(",", " ").split()
+                )
+            return edit_bank(language.code, settings=settings, user=curator(request))
+
+        if outcome := form.attempt(save):
+            tell_outcomes(request, [outcome])
+            return self.back_to_list(request)
+        changes = Change.objects.filter(word="", revision__language=language)
+        history = [
+            (change.revision, describe(change))
+            for change in changes.select_related("revision__reverted_by").order_by("-revision")
+        ]
+        return self.page(
+            request, "language", title=language.name, language=language, form=form, history=history
+        )

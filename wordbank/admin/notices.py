@@ -1,0 +1,44 @@
+"""Tells a curator what has just happened."""
+
+from collections.abc import Iterable
+
+from django.contrib import messages
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from wordbank.editing import Outcome
+from wordbank.history import describe, summarise
+from wordbank.models import Revision
+from wordbank.refusal import Refusal
+
+MOST_NOTICES = 20
+
+
+def tell_outcomes(request: HttpRequest, outcomes: Iterable[Outcome]) -> None:
+    saved = [(outcome.revision, outcome.changes) for outcome in outcomes if outcome.revision]
+    if not saved:
+        messages.info(request, _("Nothing needed changing."))
+    for revision, changes in saved:
+        if len(changes) <= 2:
+            told = (f"{change.word.upper() or revision.language}: {describe(change)}." for change in changes)
+        else:
+            told = (f"{label}: {count}." for label, count in summarise(changes).items())
+        tell_revision(request, revision, " ".join(told))
+
+
+def tell_revision(request: HttpRequest, revision: Revision, summary: str) -> None:
+    url = reverse("admin:wordbank_revision_change", args=[revision.pk])
+    messages.success(request, format_html('{} <a href="{}">{}</a>', summary, url, _("See or undo")))
+
+
+def tell_refusal(request: HttpRequest, refusal: Refusal) -> None:
+    messages.error(request, _("Nothing was changed. %(reasons)s") % {"reasons": first_few(refusal.reasons)})
+
+
+def first_few(texts: Iterable[str], separator: str = " ") -> str:
+    listed = list(texts)
+    rest = len(listed) - MOST_NOTICES
+    more = [_("(and %(count)d more)") % {"count": rest}] if rest > 0 else []
+    return " ".join([separator.join(listed[:MOST_NOTICES]), *more])

@@ -1,0 +1,155 @@
+"""What the lists of words, targets and hints share: search, export, bulk actions and a word's own page."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, M, curator, for_each_language
+from wordbank.admin.filters import whose_word
+from wordbank.admin.forms import WordForm, posted
+from wordbank.admin.notices import tell_outcomes
+from wordbank.curation import promote
+from wordbank.editing import Outcome, WordEdit, edit_bank
+from wordbank.editing.storage import read_states
+from wordbank.history import describe
+from wordbank.models import Change, GuessableWord, Hint, Language
+from wordbank.review import is_giveaway, search_condition
+from wordbank.sheets.writer import Record, word_records
+
+
+def badges(*labelled: tuple[str, StrOrPromise]) -> str:
+    """Each has a tone (good, todo, bad or quiet) and a label."""
+    return format_html_join(" ", '<span class="badge {}">{}</span>', labelled)
+
+
+def state_badges(entry: GuessableWord) -> str:
+    target = getattr(entry, "target", None)
+    marks = [
+        (tone, label)
+        for applies, tone, label in (
+            (entry.removed, "quiet", _("Removed")),
+            (target and target.retired, "quiet", _("Retired")),
+            (entry.plural, "todo", _("Plural")),
+            (entry.blocked, "bad", _("Blocked")),
+        )
+        if applies
+    ]
+    return badges(*marks or [("good", _("In play")) if target else ("quiet", _("Guess only"))])
+
+
+def hint_badge(hint: Hint) -> str:
+    if not hint.text:
+        return badges(("bad", _("No hint")))
+    if is_giveaway(hint.target.word, hint.text, hint.target.language):
+        return badges(("bad", _("Gives the word away")))
+    return badges(
+        ("good", _("Approved")) if hint.status == Hint.Status.APPROVED else ("todo", _("Unreviewed"))
+    )
+
+
+def in_language(text: str, language: Language) -> str:
+    """So that a screen reader pronounces it rightly, whatever the page's language."""
+    return format_html('<span lang="{}">{}</span>', language.code, text)
+
+
+def flag_action(name: str, description: StrOrPromise, **fields: Any) -> Callable[..., None]:
+    """A bulk action that sets these fields of `WordEdit`."""
+
+    @admin.action(description=description, permissions=["change"])
+    def action(lists: "WordListAdmin[Any]", request: HttpRequest, rows: QuerySet[Any]) -> None:
+        def edit(code: str, words: list[str]) -> Outcome:
+            return edit_bank(code, [WordEdit(word, **fields) for word in words], user=curator(request))
+
+        lists.act(request, rows, edit)
+
+    action.__name__ = name
+    return action
+
+
+FLAG_ACTIONS = [
+    flag_action("flag_plural", _("Flag as plural"), plural=True),
+    flag_action("unflag_plural", _("Unflag as plural"), plural=False),
+    flag_action("block", _("Block"), blocked=True),
+    flag_action("unblock", _("Unblock"), blocked=False),
+]
+
+
+class WordListAdmin(ExportingAdmin[M]):
+    to_word = ""  # the lookup from a row to its `GuessableWord`
+    search_fields = ["word"]  # Django shows its search box only if there are some
+    search_help_text = _("Searches words and hints, in any letter case.")
+
+    def entry_of(self, row: Any) -> GuessableWord:
+        for step in filter(None, self.to_word.split("__")):
+            row = getattr(row, step)
+        entry: GuessableWord = row
+        return entry
+
+    def language_of(self, row: M) -> Language:
+        return self.entry_of(row).language
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[M], search_term: str
+    ) -> tuple[QuerySet[M], bool]:
+        if not search_term.strip():
+            return queryset, False
+        return whose_word(queryset, self.to_word, search_condition(search_term[:LONGEST_SEARCH])), False
+
+    def records(self, rows: QuerySet[M]) -> Sequence[Record]:
+        return word_records(rows, self.to_word)
+
+    def act(self, request: HttpRequest, rows: QuerySet[M], edit: Callable[[str, list[str]], Outcome]) -> None:
+        pairs = rows.values_list(f"{self.to_word}language__code", f"{self.to_word}word")
+        tell_outcomes(request, for_each_language(pairs, edit))
+
+    @admin.display(description=_("state"))
+    def state(self, row: M) -> str:
+        return state_badges(self.entry_of(row))
+
+    def row_page(self, request: HttpRequest, row: M) -> HttpResponse:
+        entry = self.entry_of(row)
+        code, stored = entry.language.code, read_states(entry.language, [entry.word])[entry.word]
+        form = WordForm(
+            posted(request),
+            is_target=stored.target,
+            editable=self.has_change_permission(request),
+            initial={name: getattr(stored, name) for name in WordForm.base_fields},
+        )
+        promoting = "_promote" in request.POST
+
+        def save() -> Outcome:
+            if promoting:
+                return promote(code, [WordEdit(entry.word, **form.touched)], user=curator(request))
+            return edit_bank(code, [WordEdit(entry.word, **form.touched)], user=curator(request))
+
+        if outcome := form.attempt(save):
+            tell_outcomes(request, [outcome])
+            # A new target still needs its hint.
+            return HttpResponseRedirect(request.get_full_path()) if promoting else self.back_to_list(request)
+        return self.word_page(request, "word", entry, form=form)
+
+    def word_page(
+        self, request: HttpRequest, template: str, entry: GuessableWord, **context: Any
+    ) -> HttpResponse:
+        target = getattr(entry, "target", None)
+        changes = (
+            Change.objects.filter(word=entry.word, revision__language=entry.language)
+            .select_related("revision__reverted_by")
+            .order_by("-revision")
+        )
+        return self.page(
+            request,
+            template,
+            title=entry.word.upper(),
+            entry=entry,
+            target=target,
+            badges=[state_badges(entry), *([hint_badge(target.hint)] if target else [])],
+            history=[(change.revision, describe(change)) for change in changes],
+            **context,
+        )
