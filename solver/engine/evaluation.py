@@ -8,7 +8,7 @@ from math import inf
 from solver.engine.lexicon import Lexicon
 from solver.engine.optimal import best_guess
 from solver.engine.play import Game, pick, play_all
-from solver.engine.position import Position, position_after
+from solver.engine.position import Position, start
 from solver.engine.rules import MAX_GUESSES
 from solver.engine.strategies import STRATEGIES
 
@@ -50,7 +50,7 @@ def evaluate(
     on_game: Callable[[], None] = lambda: None,
 ) -> Evaluation:
     """With `exact`, `optimal` tries every guess, and every opener if none is given."""
-    start, strategy = position_after(lexicon, hard=hard), STRATEGIES[name]
+    board, strategy = start(lexicon, hard=hard), STRATEGIES[name]
     proven = name == "optimal" and (exact or opener is not None)
 
     def searching(position: Position) -> str:
@@ -60,10 +60,10 @@ def evaluate(
         return best.word
 
     if proven:
-        opener, strategy = opener or searching(start), searching
-    opener = opener or pick(strategy, start)
+        opener, strategy = opener or searching(board), searching
+    opener = opener or pick(strategy, board)
     games = {}
-    for answer, game in play_all(strategy, start, opener):
+    for answer, game in play_all(strategy, board, opener):
         games[answer] = game
         on_game()
     return Evaluation(opener, games, proven)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solver.engine.lexicon import Lexicon
 from solver.engine.optimal import best_guess
 from solver.engine.play import play_all
-from solver.engine.position import Position, position_after
+from solver.engine.position import Position, start
 from solver.engine.rules import MAX_GUESSES
 from solver.engine.scores import rank_openers
 
@@ -36,7 +36,7 @@ def opener_shortlist(lexicon: Lexicon, count: int = CONTENDERS) -> list[str]:
 
 
 def opener_total(lexicon: Lexicon, word: str, *, hard: bool = False) -> OpenerTotal:
-    lengths = [len(game) for _, game in play_all(optimal, position_after(lexicon, hard=hard), word)]
+    lengths = [len(game) for _, game in play_all(optimal, start(lexicon, hard=hard), word)]
     return OpenerTotal(word, sum(lengths), sum(length > MAX_GUESSES for length in lengths))
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from solver.engine.budget import Budget
 from solver.engine.heuristics import entropy, telling_candidate
 from solver.engine.informative import most_informative
-from solver.engine.play import play_all
 from solver.engine.position import Position
 from solver.engine.search import NEVER, NO_LIMIT, Found, Search
 from solver.engine.table import sweep_work
@@ -88,17 +87,3 @@ def _most_bits(position: Position, left: int) -> str:
         return entropy(position)
     lexicon, candidates = position.lexicon, position.candidates
     return most_informative(lexicon, candidates, lexicon.indices(candidates))[0].word
-
-
-def guess_total(
-    position: Position, guess: str, budget: Budget | None = None, *, proof_work: float = 0
-) -> int:
-    """The total guesses over all candidates when `guess` (any five letters) comes next, with no limit of six.
-
-    Each group is played as well as the search can; once the budget is spent, by `entropy`.
-    """
-    total = len(position.candidates)
-    for outcome in position.outcomes(guess):
-        best = best_guess(outcome, budget, proof_work=proof_work, limited=False)
-        total += best.total or sum(len(game) for _, game in play_all(entropy, outcome, best.word))
-    return total

@@ -23,7 +23,7 @@ PATTERNS = {colours: pattern for pattern, colours in enumerate(FEEDBACKS)}
 
 EVERY = slice(None)
 MASKS = 1 << WORD_LENGTH
-CHUNK_BYTES = 1 << 17  # three arrays of this size fit a core's own cache
+CHUNK_BYTES = 1 << 18  # two arrays of this size fit a core's own cache
 
 
 def _word_with_a_at(mask: int, filler: str) -> str:
@@ -43,51 +43,53 @@ SHARE: Bytes = np.array(
 )
 
 
+def _number(values: NDArray[np.integer]) -> tuple[Indices, Indices]:
+    """The distinct values, and each value's place among them: `np.unique` for small numbers, with no sort."""
+    present = np.bincount(values.ravel()) > 0
+    return np.flatnonzero(present), (np.cumsum(present) - 1).take(values)
+
+
 class Kernel:
     """Patterns among a fixed list of words, each named by its index in that list."""
 
     def __init__(self, words: Sequence[str]) -> None:
         codes = np.frombuffer("".join(words).encode("utf-32-le"), dtype="<u4").reshape(-1, WORD_LENGTH)
-        alphabet = np.flatnonzero(np.bincount(codes.ravel()))
-        letters = np.searchsorted(alphabet, codes.T)
+        alphabet, letters = _number(codes.T)
         every_word = np.arange(len(words))
 
         # places[letter, word] is the mask of the places where the word has that letter.
         places = np.zeros((len(alphabet), len(words)), dtype=np.uint8)
+        cells = letters * len(words) + every_word
         for place in range(WORD_LENGTH):
-            places[letters[place], every_word] |= 1 << place
+            places.ravel()[cells[place]] |= 1 << place
         self._places = {chr(code): row for code, row in zip(alphabet, places, strict=True)}
         self._nowhere = np.zeros(len(words), dtype=np.uint8)
 
         # A word is five (letter, mask) parts. A repeated letter counts once; its other parts are empty.
-        masks = places[letters, every_word]
-        is_first_copy = masks & ((1 << np.arange(WORD_LENGTH)[:, None]) - 1) == 0
-        parts = np.where(is_first_copy, letters * MASKS + masks, 0)
-        distinct_parts = np.flatnonzero(np.bincount(parts.ravel()))
-        self._parts: Indices = np.searchsorted(distinct_parts, parts)
+        masks = places.take(cells)
+        earlier_places = (1 << np.arange(WORD_LENGTH, dtype=np.uint8)[:, None]) - 1
+        parts, self._parts = _number((letters * MASKS + masks) * (masks & earlier_places == 0))
 
         # shares[part, guess] is what that part of an answer adds to the pattern of that guess.
-        self._shares = np.empty((len(distinct_parts), len(words)), dtype=np.uint8)
-        for row, part in zip(self._shares, distinct_parts.tolist(), strict=True):
-            letter, mask = divmod(part, MASKS)
-            table = SHARE[:, mask].tobytes().ljust(256)
-            row[:] = np.frombuffer(places[letter].tobytes().translate(table), dtype=np.uint8)
+        self._shares = np.empty((len(parts), len(words)), dtype=np.uint8)
+        for letter, in_guesses in enumerate(places):
+            its_parts = parts // MASKS == letter
+            self._shares[its_parts] = SHARE[:, parts[its_parts] % MASKS].take(in_guesses, axis=0).T
 
     def matrix(self, answers: Indices, guesses: Indices | slice = EVERY) -> Bytes:
         """The patterns, shaped (answers, guesses): a contiguous row per answer."""
         parts = self._parts.take(answers, axis=1)
-        if isinstance(guesses, slice):
-            shares = np.ascontiguousarray(self._shares[:, guesses])
-        elif parts.size < len(self._shares):
-            patterns: Bytes = self._shares[parts[:, :, None], guesses].sum(axis=0, dtype=np.uint8)
-            return patterns
-        else:
-            shares = self._shares.take(guesses, axis=1)
+        if not isinstance(guesses, slice) and parts.size < len(self._shares):
+            # So few answers that picking out their shares beats copying every part's.
+            return np.asarray(self._shares[parts[:, :, None], guesses].sum(axis=0, dtype=np.uint8))
+        shares = np.ascontiguousarray(self._shares[:, guesses])
         patterns = np.empty((len(answers), shares.shape[1]), dtype=np.uint8)
         step = CHUNK_BYTES // (shares.shape[1] + 1) + 1
         for start in range(0, len(answers), step):
-            chunk = shares.take(parts[:, start : start + step], axis=0)
-            np.add.reduce(chunk, axis=0, out=patterns[start : start + step])
+            chunk, (first, *others) = patterns[start : start + step], parts[:, start : start + step]
+            shares.take(first, axis=0, out=chunk, mode="clip")  # the default mode writes through a copy
+            for part in others:
+                chunk += shares.take(part, axis=0)
         return patterns
 
     def column(self, guess: str, answers: Indices | slice = EVERY) -> Bytes:

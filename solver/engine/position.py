@@ -52,6 +52,11 @@ class Position(NamedTuple):
         ]
 
 
+def start(lexicon: Lexicon, *, hard: bool = False) -> Position:
+    """The empty board, with every target a candidate."""
+    return Position(lexicon, lexicon.targets, (), hard)
+
+
 def position_after(lexicon: Lexicon, rows: Iterable[Row] = (), *, hard: bool = False) -> Position:
     """The position a strategy sees: the targets that fit or, failing those, the guessable words that do."""
     rows = tuple(rows)

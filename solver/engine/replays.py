@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.engine.lexicon import Lexicon
 from solver.engine.play import Game, play, play_all
-from solver.engine.position import position_after
+from solver.engine.position import position_after, start
 from solver.engine.rules import MAX_GUESSES, WIN
 from solver.engine.strategies import STRATEGIES
 
@@ -40,7 +40,7 @@ def replay_all(
     lexicon: Lexicon, solver: str, *, opener: str | None = None, hard: bool = False
 ) -> dict[str, Replay]:
     """`replay` for every target, from one walk of the strategy's tree."""
-    games = play_all(STRATEGIES[solver], position_after(lexicon, hard=hard), opener)
+    games = play_all(STRATEGIES[solver], start(lexicon, hard=hard), opener)
     return {answer: Replay(solver, steps[:MAX_GUESSES]) for answer, steps in games}
 
 

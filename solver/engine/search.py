@@ -83,11 +83,11 @@ class Search:
         merits = self._table.merits(root.group, 0)
         if candidates_only:
             merits = merits * np.isin(np.arange(len(merits)), self._table.own)
-        leader, tried = len(merits), 0
-        for bound, guesses in self._tiers(root, merits):
-            if bound > best:
+        floor, leader, tried = self._sweep(root), len(merits), 0
+        for tier, guesses in self._tiers(root, merits):
+            if (bound := max(tier, floor)) > best:
                 return
-            for guess in self._in_order(root, bound, guesses[guesses < leader] if bound == best else guesses):
+            for guess in self._in_order(root, tier, guesses[guesses < leader] if bound == best else guesses):
                 to_beat = best + (guess < leader)
                 if bound >= to_beat:
                     continue
@@ -135,7 +135,7 @@ class Search:
                 if not settled:
                     open_parts.append((pattern, group, floor))
         children = []
-        for pattern, group, floor in sorted(open_parts, key=lambda part: -len(part[1])):
+        for pattern, group, floor in sorted(open_parts, key=lambda part: len(part[1])):
             # No sensible game takes more guesses than it has candidates.
             key = (
                 group,
@@ -145,11 +145,11 @@ class Search:
             child = self._nodes.get(key) or self._nodes.setdefault(key, Node(*key, floor))
             children.append(child)
             total += child.floor - floor
-        for child in children:
+        for child in children:  # smallest first: the work of a sweep grows faster than what it finds
             if total < to_beat and not child.swept:
                 others = total - child.floor
                 total = others + self._sweep(child)
-        for child in children:
+        for child in reversed(children):  # largest first: it is the likeliest to be over, or lost
             if total < to_beat and not child.settled:
                 others = total - child.floor
                 total = others + self._total(child, NEVER if to_beat == NEVER else to_beat - others)

@@ -1,0 +1,87 @@
+"""What the engine's commands share: their word lists, tables and progress bars."""
+
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any, cast
+
+from django.core.management.base import CommandError, CommandParser
+from rich.console import Console, RenderableType
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+from solver.engine.lexicon import Lexicon, UnusableLists
+from solver.lexicons import lexicon_for
+from solver.management.word_files import read_words
+from wordbank.management.base import BankCommand
+from wordbank.snapshot import Bank
+from wordbank.spelling import shown
+
+
+class EngineCommand(BankCommand):
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        except UnusableLists as fault:
+            raise CommandError(str(fault)) from fault
+
+    def show(self, renderable: RenderableType) -> None:
+        Console(file=cast(IO[str], self.stdout), markup=False, highlight=False).print(renderable)
+
+    @contextmanager
+    def progress(self, description: str, total: int) -> Iterator[Callable[[], None]]:
+        """A bar on standard error, at a terminal only. Call what it yields once per item."""
+        console = Console(stderr=True)
+        columns = (
+            TextColumn(description, markup=False),
+            BarColumn(),
+            MofNCompleteColumn(),
+            TimeElapsedColumn(),
+        )
+        with Progress(
+            *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+        ) as bar:
+            task = bar.add_task(description, total=total)
+            yield lambda: bar.advance(task)
+
+
+def add_list_options(parser: CommandParser) -> None:
+    lists = parser.add_argument_group("word lists", "A language's bank, or two files with one word a line.")
+    lists.add_argument(
+        "--language",
+        default="en",
+        metavar="CODE",
+        help="default: en. With files, it still gives the vowels, starters and letter frequencies",
+    )
+    lists.add_argument("--answers", type=Path, metavar="FILE", help="the words that can be the answer")
+    lists.add_argument("--guesses", type=Path, metavar="FILE", help="the words allowed besides the answers")
+
+
+def chosen_lexicon(bank: Bank, answers: Path | None, guesses: Path | None) -> Lexicon:
+    """The lists that the options of `add_list_options` name."""
+    if answers and guesses:
+        lexicon = Lexicon(
+            read_words(answers, bank.spelling),
+            read_words(guesses, bank.spelling),
+            vowels=bank.vowels,
+            starters=bank.starters,
+            letter_frequencies=bank.letter_frequencies,
+        )
+    elif answers or guesses:
+        raise CommandError("Give both --answers and --guesses. They may name the same file.")
+    else:
+        lexicon = lexicon_for(bank)
+    if not lexicon.targets:
+        raise CommandError(f"{answers} has no words." if answers else f"{bank.name} has no active targets.")
+    return lexicon
+
+
+def whole_number(lowest: int, highest: int = 1_000_000) -> Callable[[str], int]:
+    """An option's type."""
+
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and lowest <= int(text) <= highest):
+            raise ArgumentTypeError(f"“{shown(text)}” is not a whole number from {lowest} to {highest:,}")
+        return int(text)
+
+    return parse
