@@ -20,7 +20,7 @@ SUGGESTIONS = 3
 BEST_LETTERS = 10
 
 SEARCH_WORK = 250_000  # the most that one question may cost; nearly all need under a tenth of it
-PROOF_WORK = 6_000  # most proofs are cheap and the rest are very dear, so more would prove few more
+PROOF_WORK = 12_000  # most proofs are cheap and the rest are very dear, so more would prove few more
 MAX_SEARCHED = 800  # more candidates than this would use up the work and find nothing
 
 

@@ -2,14 +2,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
-from rich.console import Console, RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from game.advice import read_feedback, solve
 from solver.engine.conflicts import MAX_ROWS
 from solver.engine.rules import GREEN, GREY, YELLOW, Row
-from wordbank.management.base import BankCommand
+from solver.management.base import EngineCommand
 from wordbank.snapshot import Bank
 from wordbank.spelling import shown
 
@@ -17,7 +17,7 @@ TILES = {GREEN: "bold black on green", YELLOW: "bold black on yellow", GREY: "bo
 WORDS_SHOWN = 40
 
 
-class Command(BankCommand):
+class Command(EngineCommand):
     help = "Show the words that fit a game's rows, and what to play next. With no rows, suggest an opener."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -40,12 +40,8 @@ class Command(BankCommand):
         reply = solve(bank, rows, pool="all" if options["all"] else "answers", hard=options["hard"])
         if options["json"]:
             self.print_json(reply)
-            return
-        console = Console(force_terminal=self.stdout.isatty(), markup=False, highlight=False)
-        with console.capture() as report:
-            for part in _report(rows, reply):
-                console.print(part)
-        self.stdout.write("\n".join(line.rstrip() for line in report.get().splitlines()))
+        else:
+            self.show(Group(*_report(rows, reply)))
 
 
 def _read_row(bank: Bank, typed: str) -> Row:
