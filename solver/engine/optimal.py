@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solver.engine.budget import Budget
 from solver.engine.heuristics import entropy, telling_candidate
 from solver.engine.informative import most_informative
+from solver.engine.play import play_all
 from solver.engine.position import Position
 from solver.engine.search import NEVER, NO_LIMIT, Found, Search
 from solver.engine.table import sweep_work
@@ -87,3 +88,9 @@ def _most_bits(position: Position, left: int) -> str:
         return entropy(position)
     lexicon, candidates = position.lexicon, position.candidates
     return most_informative(lexicon, candidates, lexicon.indices(candidates))[0].word
+
+
+def guess_total(position: Position, guess: str) -> int:
+    """The guesses that find every candidate when `guess` (any five letters) is next, with no limit of six."""
+    games = play_all(lambda later: best_guess(later, limited=False).word, position, guess)
+    return sum(len(game) for _, game in games)

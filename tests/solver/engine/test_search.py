@@ -152,3 +152,13 @@ def test_an_opener_that_loses_a_game_ranks_below_those_that_lose_none():
         "catch",
         "batch",
     ]
+
+
+@both_modes
+def test_the_total_of_a_given_guess_equals_brute_force(hard, monkeypatch):
+    monkeypatch.setattr(optimal, "WIDTH", 100)
+    for seed in range(10):
+        position = start(small_lexicon(seed), hard=hard)
+        truth = obvious.totals(position, inf)
+        assert {word: optimal.guess_total(position, word) for word in truth} == truth, seed
+        assert optimal.guess_total(position, "zzzzz") == len(position.candidates) + min(truth.values())
