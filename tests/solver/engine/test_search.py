@@ -111,9 +111,9 @@ def test_the_longest_trap_that_the_limits_allow_is_solved():
 
 @both_modes
 def test_any_budget_is_kept_and_gives_the_same_honest_answer_every_time(hard):
-    position = start(obvious.random_lexicon(1, 150, 0, "abcdefghijklmn"), hard=hard)
+    position = start(obvious.random_lexicon(1, 300, 0, "abcdefghijklmnopqrstuv"), hard=hard)
     exact, kinds = best_guess(position, unlimited := Budget(), proof_work=inf), set()
-    for work in range(0, 3 * unlimited.spent, unlimited.spent // 8):
+    for work in (0, *(unlimited.spent // part for part in (200, 50, 10, 1))):
         best = best_guess(position, budget := Budget(work), proof_work=inf)
         assert budget.spent <= work
         assert best == best_guess(position, Budget(work), proof_work=inf)
