@@ -76,17 +76,15 @@ def _own_targets(client: Client, label: str, hard: bool) -> Iterator[Figure]:
 def _other_answers(client: Client, answers: Sequence[str], label: str, hard: bool) -> Iterator[Figure]:
     lexicon = lexicon_for(client.bank)
     games = follow_suggestions(client, answers, hard=hard)
-    # The targets are for normal mode. Hard mode allows no probe between words that differ by one letter.
-    least_wins, highest_mean = (None, None) if hard else (99.5, 3.6)
-    yield _wins(label, games, len(answers), least_wins)
+    yield _wins(label, games, len(answers), at_least=99.5)
     outside = [answer for answer in answers if not lexicon.is_target(answer)]
     unfindable = sum(answer not in lexicon for answer in outside)
     detail = f"{len(outside)} are not our targets; the mean leaves out {unfindable} that we block or lack"
-    yield Figure(f"Mean ({label})", games.mean, "guesses", at_most=highest_mean, detail=detail)
+    yield Figure(f"Mean ({label})", games.mean, "guesses", at_most=3.6, detail=detail)
     yield _slow_request(client, label, games)
 
 
-def _wins(label: str, games: Games, played: int, at_least: float | None) -> Figure:
+def _wins(label: str, games: Games, played: int, at_least: float) -> Figure:
     detail = f"{games.wins:,} of {played:,}"
     return Figure(f"Wins within six ({label})", 100 * games.wins / played, "%", at_least, detail=detail)
 
