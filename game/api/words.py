@@ -7,7 +7,13 @@ from rest_framework.response import Response
 
 from game.api import fields
 from game.api.base import ApiView
+from game.play import find_answer
 from game.reports import report_word
+
+
+class ValidateQuery(serializers.Serializer[Any]):
+    wordId = serializers.IntegerField(required=False, help_text="A game always accepts its own answer.")
+    challenge = serializers.CharField(required=False, help_text="The same, for a challenge.")
 
 
 class ValidateReply(serializers.Serializer[Any]):
@@ -16,10 +22,16 @@ class ValidateReply(serializers.Serializer[Any]):
 
 
 class ValidateView(ApiView):
-    @extend_schema(summary="Whether a word may be guessed", responses=ValidateReply)
+    @extend_schema(
+        summary="Whether a word may be guessed", parameters=[ValidateQuery], responses=ValidateReply
+    )
     def get(self, request: Request, word: str) -> Response:
         word = self.bank.spelling.normalise(word)
-        return Response({"word": word, "valid": word in self.bank.guessable})
+        valid = word in self.bank.guessable
+        if request.query_params and (game := self.query(ValidateQuery)):
+            answer = find_answer(self.bank, word_id=game.get("wordId"), challenge=game.get("challenge", ""))
+            valid |= word == answer.word
+        return Response({"word": word, "valid": valid})
 
 
 class WordReportBody(serializers.Serializer[Any]):

@@ -98,8 +98,10 @@ def test_a_guess_in_play_makes_no_query_and_sets_no_cookie(guess, django_assert_
 
 
 @pytest.mark.parametrize("edit", [{"retired": True}, {"blocked": True}, {"removed": True}, {"plural": True}])
-def test_a_game_under_way_survives_any_edit_of_its_word(guess, edit):
+def test_a_game_under_way_survives_any_edit_of_its_word(client, small_banks, guess, edit):
     edit_bank("en", [WordEdit("dread", **edit)])
+    assert client.get("/api/validate/dread", {"wordId": word_id(small_banks["en"], "dread")}).json()["valid"]
+    assert client.get("/api/validate/dread", {"wordId": 0}).json()["valid"] == ("removed" not in edit)
     assert guess("dread", "dread", 2).json()["status"] == "won"
 
 

@@ -112,6 +112,15 @@ def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     assert_one_line(site.run("serve", check=False), "data folder", "FIVEFOLD_DATA_DIR")
 
 
+def test_a_bad_option_gets_one_line(tmp_path):
+    assert_one_line(Site(tmp_path).run("serve", "--workers", "0", check=False), "--workers")
+
+
+def test_commands_print_russian_in_an_ascii_locale(tmp_path):
+    site = Site(tmp_path, PYTHONIOENCODING="ascii")
+    assert "книга" in site.run("dump_wordbank", "--language", "ru").stdout
+
+
 def test_a_damaged_database_gets_one_line(tmp_path):
     site = Site(tmp_path)
     database_of(site).parent.mkdir()
