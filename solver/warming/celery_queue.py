@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from kombu.exceptions import KombuError
-from redis import Redis, RedisError
+from redis import Redis, RedisError, ResponseError
 
 from config.celery import app
 from solver.cache import Unavailable, shared_cache
@@ -16,12 +16,10 @@ TASK = "solver.run_job"
 # A job whose message was lost can be queued again after this long.
 CLAIM_SECONDS = 300
 
-# The broker's own keys, and what each must hold.
+# The broker's queues and its record of running tasks, and what each must hold.
 BROKER_KEYS = {
     "celery": b"list",
     **{f"celery\x06\x16{priority}": b"list" for priority in PRIORITIES.values() if priority},
-    "_kombu.binding.celery": b"set",
-    "_kombu.binding.celery.pidbox": b"set",
     "unacked": b"hash",
     "unacked_index": b"zset",
 }
@@ -36,7 +34,12 @@ def submit(jobs: Sequence[Job], *, even_if_claimed: bool = False) -> None:
     try:
         with cache.backend.connected() as redis:
             _clear_garbage(redis)
-            _publish(unsent)
+            try:
+                _publish(unsent)
+            except ResponseError:
+                if not _clear_garbage_bindings(redis):
+                    raise
+                _publish(unsent)
     except Unavailable:
         with suppress(Unavailable):
             cache.delete(list(map(_claim_key, unsent)))
@@ -71,7 +74,7 @@ def _publish(jobs: Sequence[Job]) -> None:
                     ignore_result=True,
                 )
     except KombuError as fault:
-        raise RedisError(str(fault)) from fault
+        raise fault.__cause__ if isinstance(fault.__cause__, RedisError) else RedisError(fault) from None
 
 
 def _clear_garbage(redis: Redis) -> None:
@@ -82,6 +85,12 @@ def _clear_garbage(redis: Redis) -> None:
         found = dict(zip(BROKER_KEYS, batch.execute(), strict=True))
     if garbage := [key for key, right in BROKER_KEYS.items() if found[key] not in (right, b"none")]:
         redis.delete(*garbage)
+
+
+def _clear_garbage_bindings(redis: Redis) -> bool:
+    """Their names vary with the release of Celery, so they take a scan. None of them is rightly a string."""
+    garbage = list(redis.scan_iter("_kombu.binding*", count=5000, _type="string"))
+    return bool(garbage and redis.delete(*garbage))
 
 
 def _claim_key(job: Job) -> str:
