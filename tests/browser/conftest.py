@@ -6,6 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.days import Days
+from tests.browser.player import Player
+
 QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -45,12 +48,6 @@ def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | {"executable_path": program, "args": QUIET_FLAGS}
 
 
-@pytest.fixture(scope="session")
-def browser_context_args(browser_context_args, browser, site):
-    """Motion is off unless a test asks for it, so that none waits for tiles to unfold."""
-    return browser_context_args | {"base_url": site.url, "reduced_motion": "reduce"}
-
-
 @pytest.fixture
 def console():
     console = Console()
@@ -59,11 +56,29 @@ def console():
 
 
 @pytest.fixture
-def new_context(console, new_context):
+def new_context(browser, site, console, new_context):
+    """Motion is off unless a test asks for it, so that none waits for tiles to unfold."""
+
     def watched(**options):
-        context = new_context(**options)
+        context = new_context(**{"base_url": site.url, "reduced_motion": "reduce"} | options)
         context.set_default_timeout(PATIENCE_MS)
         console.watch(context)
         return context
 
     return watched
+
+
+@pytest.fixture
+def player(page):
+    return Player(page)
+
+
+@pytest.fixture(params=["en", "ru"])
+def each_player(page, request):
+    return Player(page, request.param)
+
+
+@pytest.fixture
+def days(context):
+    yield Days(context)
+    context.unroute_all(behavior="ignoreErrors")

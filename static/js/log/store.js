@@ -5,10 +5,15 @@ const VERSION = 1;
 
 /** @typedef {import("./games.js").Game} Game */
 
-/** What can be read of a stored log, and whether that is all of it. @param {string} text */
+/**
+ * What can be read of a stored log, and whether that is all of it.
+ * Null for a newer version's log, which a tab left open through an upgrade must not touch.
+ * @param {string} text
+ */
 function parse(text) {
   try {
     const { version, games, seenRules } = JSON.parse(text);
+    if (version > VERSION) return null;
     const readable = version === VERSION ? games.filter(isGame) : [];
     return { games: readable, seenRules, whole: version === VERSION && readable.length === games.length };
   } catch {
@@ -45,6 +50,7 @@ export class Log extends EventTarget {
       const text = localStorage.getItem(this.key);
       if (text === null) return [];
       const stored = parse(text);
+      if (!stored) return null;
       this.games = merge(stored.games, this.games);
       this.seenRules ||= stored.seenRules === true;
       if (!stored.whole) this.#putAside(text);

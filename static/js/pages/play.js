@@ -46,6 +46,7 @@ function renderBar(game) {
     ? formatDay(game.date, { day: "numeric", month: "short", year })
     : "";
   byId("to-daily").hidden = game.date === today.date;
+  byId("to-daily").search = `?date=${today.date}`;
   byId("to-practice").hidden = game.date !== today.date;
   byId("hard-mode").checked = game.hardMode;
   byId("hard-mode").disabled = isBegun(game);
@@ -64,6 +65,12 @@ function render(afterMove = false) {
   showResults(isFinished(game) ? game : null, afterMove);
 }
 
+/** A reload must find the same practice game, and a bookmark of today's must find tomorrow's. @param {Game} game */
+function settleAddress({ kind, id, date }) {
+  if (kind === "practice") history.replaceState(null, "", `?practice=${encodeURIComponent(id)}`);
+  else if (date === today.date && location.search) history.replaceState(null, "", site.prefix);
+}
+
 async function open() {
   const opening = ++openings;
   openedQuery = location.search;
@@ -74,7 +81,7 @@ async function open() {
     if (!today) await fetchToday();
     const game = await chooseGame(new URLSearchParams(location.search), byId("challenge")?.value);
     if (opening !== openings) return;
-    if (game.kind === "practice") history.replaceState(null, "", `?practice=${encodeURIComponent(game.id)}`);
+    settleAddress(game);
     openedQuery = location.search;
     table.game = game;
     render();
@@ -128,11 +135,11 @@ onSettingsChange(() => render());
 byId("retry").addEventListener("click", open);
 byId("hard-mode").addEventListener("change", ({ target }) => changeSettings({ hardMode: target.checked }));
 
-if (!log.seenRules && !log.games.some(isBegun)) byId("rules").showModal();
-byId("rules").addEventListener("close", () => {
+if (!log.seenRules && !log.games.some(isBegun)) {
+  byId("rules").showModal();
   log.seenRules = true;
   log.save();
-});
+}
 
 open();
 watchForMidnight();

@@ -1,5 +1,5 @@
 import { edit, emptyDraft, moveCursor, typeLetter, wordOf } from "../board/draft.js";
-import { bestMarks, describeRow } from "../board/feedback.js";
+import { bestMarks, describeLetter, describeRow } from "../board/feedback.js";
 import { Keyboard } from "../board/keyboard.js";
 import { listenToKeys } from "../board/physical-keys.js";
 import { Board } from "../board/tiles.js";
@@ -7,7 +7,7 @@ import { get, post } from "../core/api.js";
 import { announce, byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
 import { now } from "../core/today.js";
-import { isFinished } from "../log/games.js";
+import { isFinished, subjectOf } from "../log/games.js";
 import { log } from "../log/store.js";
 import { update } from "./choose.js";
 import { say, sayUnknown } from "./message.js";
@@ -47,6 +47,7 @@ export class Table {
   show(game) {
     if (game?.id !== this.game?.id || game?.guesses.length !== this.game?.guesses.length) {
       this.#draft = emptyDraft();
+      this.#unknown = "";
       say("");
     }
     this.game = game;
@@ -81,14 +82,20 @@ export class Table {
     if (String(this.#draft.letters) !== String(before.letters)) {
       say("");
       this.#check(wordOf(this.#draft));
-    }
+    } else if (this.#draft.cursor !== before.cursor) this.#announceCursor();
     this.#paint();
+  }
+
+  #announceCursor() {
+    const { letters, cursor } = this.#draft;
+    if (cursor < letters.length) announce(`${cursor + 1}: ${describeLetter(letters[cursor])}`);
   }
 
   /** Only a clear "no" disables Enter: a slow or failed check leaves the verdict to the guess. @param {string | null} word */
   async #check(word) {
     if (!word) return;
-    const reply = await get(`validate/${encodeURIComponent(word)}`).catch(() => null);
+    // The game goes along because its own word stays a valid guess even if a curator removes it.
+    const reply = await get(`validate/${encodeURIComponent(word)}`, subjectOf(this.game)).catch(() => null);
     if (word !== wordOf(this.#draft) || !reply) return;
     this.#unknown = reply.valid ? "" : word;
     if (!reply.valid) sayUnknown(word);
@@ -123,7 +130,6 @@ export class Table {
       const played = overtaken ? log.find(game.id) : update(game, outcome(game, guess, reply, now()));
       if (this.game?.id === game.id) await this.#reveal(played);
     } catch (error) {
-      this.#typedAhead = [];
       if (this.game?.id === game.id) this.#refuse(error);
     } finally {
       this.busy = false;

@@ -36,9 +36,13 @@ const card = (solver, [name, note], score, steps) =>
     element("p", { class: "note" }, note),
   );
 
-/** The player's board, then each solver's. @param {Game} game */
-export function replayCards(game) {
-  const own = game.guesses.map((guess, row) => ({ guess, feedback: game.feedback[row] }));
+/** The player's board, then each solver's. @param {Game} game @param {number[]} wordsLeft  The player's. */
+export function replayCards(game, wordsLeft) {
+  const own = game.guesses.map((guess, row) => ({
+    guess,
+    feedback: game.feedback[row],
+    wordsLeft: wordsLeft[row],
+  }));
   const solvers = Object.entries(SOLVERS).flatMap(([solver, words]) => {
     const replay = game.replays.find((played) => played.solver === solver);
     if (!replay) return [];

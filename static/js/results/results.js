@@ -21,6 +21,8 @@ import { shareAsGrid, shareAsText } from "./share-text.js";
 const home = location.origin + site.prefix;
 /** @type {Game | null} */
 let shown = null;
+/** The words left after each of the player's guesses, once a review has counted them. @type {number[]} */
+let ownWordsLeft = [];
 
 /** @param {Game | null} game  Null hides the results. @param {boolean} [justFinished] */
 export function showResults(game, justFinished = false) {
@@ -32,24 +34,33 @@ export function showResults(game, justFinished = false) {
     byId("share-status").textContent = "";
     byId("share-text").hidden = true;
     byId("review").hidden = true;
-    if (!game.replays) fetchReplays(game);
+    ownWordsLeft = [];
+    if (!justFinished && !hasEverything(game)) fetchReplays(game);
   }
   renderVerdict(game);
-  renderWhatNext();
+  renderWhatNext(game);
   renderDifficulty(game);
   const group = groupOf(game);
   byId("results-group").textContent = group === "daily" ? gettext("Daily games") : gettext("Practice games");
   renderStatistics(byId("results-statistics"), statistics(log.games, group, today.date), game);
-  byId("replays").hidden = !game.replays?.length;
-  byId("replay-cards").replaceChildren(...(game.replays?.length ? replayCards(game) : []));
-  if (justFinished) byId("verdict").focus({ preventScroll: true });
+  renderReplays(game);
+  if (justFinished) byId("verdict").focus();
 }
 
-/** Old and imported games have no replays saved, and the last guess can be sent again. @param {Game} game */
+/** Old and imported games have no replays, and a cold server leaves the slow parts out. @param {Game} game */
+const hasEverything = ({ harderThan, replays }) =>
+  Number.isFinite(harderThan) && replays?.some(({ solver }) => solver === "optimal");
+
+/** The server keeps no games, so guessing the word again tells all that the last guess did. @param {Game} game */
 async function fetchReplays(game) {
-  const last = { ...subjectOf(game), guess: game.word, tryNo: 1 };
-  const reply = await post("guess", last).catch(() => null);
-  if (reply?.word === game.word) update(game, revealed(reply));
+  const reply = await post("guess", { ...subjectOf(game), guess: game.word, tryNo: 1 }).catch(() => null);
+  if (reply?.word === game.word && reply.replays?.length) update(game, revealed(reply));
+}
+
+/** @param {Game} game */
+function renderReplays(game) {
+  byId("replays").hidden = !game.replays?.length;
+  byId("replay-cards").replaceChildren(...(game.replays?.length ? replayCards(game, ownWordsLeft) : []));
 }
 
 /** @param {Game} game */
@@ -61,7 +72,11 @@ function renderVerdict(game) {
   byId("answer").textContent = isWon(game) ? "" : game.word;
 }
 
-function renderWhatNext() {
+/** @param {Game} game */
+function renderWhatNext({ kind, date }) {
+  byId("to-archive").hidden = kind !== "archive";
+  if (date) byId("to-archive").search = `?month=${date.slice(0, 7)}`;
+  byId("challenge-back").hidden = kind !== "challenge";
   const daily = log.find(idOfDay(today.date));
   const dailyWaits = !daily || !isFinished(daily);
   byId("daily-waits").hidden = !dailyWaits;
@@ -109,6 +124,8 @@ async function openReview() {
       import("../review/view.js"),
     ]);
     if (game.id !== shown?.id) return;
+    ownWordsLeft = review.turns.map(({ guess, wordsAfter }) => (guess === game.word ? 0 : wordsAfter));
+    renderReplays(shown);
     await renderReview(body, review);
     byId("review").scrollIntoView({ behavior: settings().reducedMotion ? "instant" : "smooth" });
   } catch (error) {

@@ -1,4 +1,5 @@
 // What a shared game says, as pure functions. It never holds a letter of the game.
+import { markName } from "../board/feedback.js";
 import { gettext, pgettext } from "../core/i18n.js";
 import { TRIES } from "../core/site.js";
 import { isWon } from "../log/games.js";
@@ -23,12 +24,10 @@ export function shareAsGrid(game, home, symbols) {
   return framed(game, home, rows);
 }
 
-/** For readers whose screen reader would spell out thirty squares. @param {Game} game @param {string} home */
+/** For screen readers, which name the squares by colour and not by meaning. @param {Game} game @param {string} home */
 export function shareAsText(game, home) {
   const rows = game.feedback.map((marks, row) => {
-    const count = (wanted) => [...marks].filter((mark) => mark === wanted).length;
-    const values = { number: row + 1, correct: count("g"), elsewhere: count("y") };
-    return gettext("Row %(number)s: %(correct)s correct, %(elsewhere)s elsewhere", values);
+    return `${gettext("Row %(number)s", { number: row + 1 })}: ${[...marks].map(markName).join(", ")}`;
   });
   return framed(game, home, rows);
 }

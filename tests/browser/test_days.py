@@ -1,0 +1,111 @@
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.days import title_of
+
+
+def expect_day(page, day):
+    expect(page.locator("#game-title")).to_have_text(title_of(day))
+
+
+def expect_daily_figures(player, *figures):
+    player.page.click("[data-opens=statistics]")
+    player.expect_figures(*figures, within="#statistics")
+    player.page.keyboard.press("Escape")
+
+
+def open_before_midnight(player, days):
+    player.page.clock.install()
+    days.turn_to("2026-02-10 23:55")
+    player.open()
+
+
+def pass_midnight(page, days):
+    days.turn_to("2026-02-11 00:01")
+    page.clock.fast_forward("06:00")
+
+
+def test_a_game_across_midnight_belongs_to_the_old_day(page, player, days):
+    open_before_midnight(player, days)
+    target = player.target()
+    player.guess(*player.misses(1))
+    pass_midnight(page, days)
+    expect(page.locator("#notices")).to_contain_text("earlier day")
+    player.reload()
+    expect_day(page, "2026-02-10")
+    player.guess(target)
+    player.expect_figures(1, "100%", 1, 1)
+    assert [(game["id"], game["kind"]) for game in player.games()] == [("daily:2026-02-10", "daily")]
+    page.get_by_role("link", name="Today’s word is waiting").click()
+    expect_day(page, "2026-02-11")
+    player.win()
+    player.expect_figures(2, "100%", 2, 2)
+
+
+def test_an_untouched_board_moves_to_the_new_day(page, player, days):
+    open_before_midnight(player, days)
+    expect_day(page, "2026-02-10")
+    pass_midnight(page, days)
+    expect_day(page, "2026-02-11")
+    assert player.games()[-1]["wordId"] == player.api("daily?date=2026-02-11")["wordId"]
+
+
+def test_the_countdown_gives_way_to_the_new_day(page, player, days):
+    open_before_midnight(player, days)
+    player.win()
+    expect(page.locator("#countdown")).to_contain_text("00:0")
+    pass_midnight(page, days)
+    expect(page.locator("#daily-waits")).to_be_visible()
+    expect(page.locator("#countdown")).to_be_hidden()
+
+
+def test_a_game_left_yesterday_is_offered_beside_the_new_one(page, player, days):
+    player.open().guess(*player.misses(2))
+    days.turn_to("2026-02-11 09:00")
+    player.open()
+    expect_day(page, "2026-02-11")
+    page.get_by_role("link", name="Finish it").click()
+    expect_day(page, "2026-02-10")
+    expect(page.locator("#board [data-state]")).to_have_count(10)
+
+
+def test_a_game_left_for_days_cannot_mend_a_streak(player, days):
+    target = player.open().target()
+    player.guess(*player.misses(1))
+    days.turn_to("2026-02-14 09:00")
+    player.open("?date=2026-02-10").guess(target)
+    expect_daily_figures(player, 0, "0%", 0, 0)
+
+
+def test_a_device_clock_a_day_ahead_changes_nothing(page, player, days):
+    page.clock.install(time=datetime(2026, 2, 10, 17, tzinfo=UTC) + timedelta(days=1))
+    player.open().win()
+    expect_day(page, "2026-02-10")
+    expect(page.locator("#countdown")).to_contain_text("11:5")
+    assert player.games()[-1]["finishedAt"].startswith("2026-02-10T17:0")
+
+
+def test_streaks_count_days_running_and_other_games_leave_them_alone(page, player, days):
+    for day in (10, 11, 12):
+        days.turn_to(f"2026-02-{day} 12:00")
+        player.open().win()
+    player.expect_figures(3, "100%", 3, 3)
+
+    player.open("?practice").lose()
+    player.open("?date=2026-02-09").win()
+    player.open(player.challenge("abbey")).guess("abbey")
+    player.expect_figures(3, "67%", 2, 2)
+    expect_daily_figures(player, 3, "100%", 3, 3)
+
+    days.turn_to("2026-02-13 12:00")
+    expect_daily_figures(player.open(), 3, "100%", 3, 3)
+    days.turn_to("2026-02-14 12:00")
+    page.goto("/credits")
+    expect_daily_figures(player, 3, "100%", 0, 3)
+    player.open("?date=2026-02-13").win()
+    player.open().win()
+    player.expect_figures(4, "100%", 1, 3)
+    days.turn_to("2026-02-15 12:00")
+    player.open().lose()
+    player.expect_figures(5, "80%", 0, 3)
