@@ -12,6 +12,7 @@ from django.views.i18n import JavaScriptCatalog
 from game.languages import bank_of
 from game.pages.lessons import lessons_for
 from solver.lexicons import lexicon_for
+from solver.results import fits_the_engine
 
 
 @require_safe
@@ -27,7 +28,7 @@ def solver(request: HttpRequest) -> HttpResponse:
 def openers(request: HttpRequest) -> HttpResponse:
     context = {
         "title": _("What is the best starting word?"),
-        "description": _("Every valid word, ranked five ways. See how your favourite compares."),
+        "description": _("Five ways to rank a first guess, and how your favourite compares."),
     }
     return render(request, "analysis/openers.html", context)
 
@@ -43,7 +44,8 @@ def review(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def how_it_works(request: HttpRequest) -> HttpResponse:
-    lessons = lessons_for(lexicon_for(bank_of(request)))
+    bank = bank_of(request)
+    lessons = lessons_for(lexicon_for(bank)) if fits_the_engine(bank) else None
     context = {
         "title": _("How the solver works"),
         "description": _("It crosses words out, sorts the rest into groups, and looks ahead. That is all."),

@@ -7,14 +7,12 @@ from itertools import islice
 from math import log2
 from weakref import WeakKeyDictionary
 
-from solver.engine.budget import Budget
-from solver.engine.heuristics import entropy
 from solver.engine.lexicon import Lexicon
 from solver.engine.optimal import guess_total
 from solver.engine.position import Position, partition
 from solver.engine.replays import Replay, replay
 from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW
-from solver.engine.scores import bits_of, expected_left_of
+from solver.engine.scores import bits, bits_of, expected_left_of
 from solver.engine.strategies import STRATEGIES
 
 # The colours that the two copies of a letter get, left to right, in each example of a repeated letter.
@@ -122,7 +120,9 @@ def _trap(lexicon: Lexicon) -> Trap | None:
     sized = [family for family in families.values() if len(family) in FAMILY_SIZES]
     for family in sorted(sized, key=len, reverse=True)[:TRIES_PER_EXAMPLE]:
         position = Position(lexicon, tuple(word for word in lexicon.targets if word in family))
-        member, probe = _split(position, family[0]), _split(position, entropy(position))
+        # Only targets are tried as the probe, so that the reader knows the word.
+        telling = lexicon.targets[bits(lexicon, family, lexicon.indices(lexicon.targets)).argmax()]
+        member, probe = _split(position, family[0]), _split(position, telling)
         if probe.guess not in family and probe.expected_guesses < member.expected_guesses:
             return Trap(tuple(family), member, probe)
     return None
@@ -131,5 +131,5 @@ def _trap(lexicon: Lexicon) -> Trap | None:
 def _split(position: Position, guess: str) -> Split:
     groups = sorted(partition(position.lexicon, guess, sorted(position.candidates)).values(), key=len)
     sizes = [len(group) for group in groups]
-    total = guess_total(position, guess, Budget())
+    total = guess_total(position, guess)
     return Split(guess, groups, bits_of(sizes), expected_left_of(sizes), total / sum(sizes))

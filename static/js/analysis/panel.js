@@ -1,5 +1,9 @@
 import { ApiError } from "../core/api.js";
-import { failure } from "./parts.js";
+import { element } from "../core/dom.js";
+import { gettext } from "../core/i18n.js";
+
+/** One outage fails many panels, so any of their buttons retries them all. @type {Map<Panel, () => void>} */
+const retries = new Map();
 
 /** A part of a page that is filled from the API. A late reply never overwrites a newer one. */
 export class Panel {
@@ -17,8 +21,9 @@ export class Panel {
    * @param {(reply: Reply) => Node[] | Promise<Node[]>} draw
    * @param {(error: ApiError) => Node[]} [explain]  By default, the message and a button that asks again.
    */
-  async fill(ask, draw, explain = (error) => [failure(error, () => this.fill(ask, draw))]) {
+  async fill(ask, draw, explain = (error) => this.#offerRetry(error, () => this.fill(ask, draw))) {
     const turn = ++this.#latest;
+    retries.delete(this);
     this.container.setAttribute("aria-busy", "true");
     try {
       const reply = await ask();
@@ -33,6 +38,17 @@ export class Panel {
   /** Replies still on their way are dropped. */
   empty() {
     this.#show(++this.#latest, []);
+  }
+
+  /** @param {ApiError} error @param {() => void} retry */
+  #offerRetry(error, retry) {
+    retries.set(this, retry);
+    const button = element("button", { class: "button small", type: "button" }, gettext("Try again"));
+    button.addEventListener("click", () => {
+      for (const failed of [...retries.values()]) failed();
+    });
+    const message = element("p", { role: "alert" }, error.message);
+    return [element("div", { class: "callout trouble cluster spread" }, message, button)];
   }
 
   /** @param {number} turn @param {Node[]} content */

@@ -1,6 +1,5 @@
 // The small pieces that the solver, the openers and the review are drawn from.
 import { element } from "../core/dom.js";
-import { gettext } from "../core/i18n.js";
 import { site } from "../core/site.js";
 
 /** @typedef {Node | string} Content */
@@ -47,7 +46,7 @@ export const readings = (pairs) =>
   );
 
 /** The first cell heads the row. @param {Content[]} cells */
-export const tableRow = ([first, ...others]) =>
+const tableRow = ([first, ...others]) =>
   element("tr", {}, element("th", { scope: "row" }, first), ...others.map((cell) => element("td", {}, cell)));
 
 /** @param {string} label @param {Content[]} headings @param {...Content[][]} bodies */
@@ -58,11 +57,3 @@ export const table = (label, headings, ...bodies) =>
     element("thead", {}, element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)))),
     ...bodies.map((rows) => element("tbody", {}, ...rows.map(tableRow))),
   );
-
-/** @param {Error} error @param {() => void} retry */
-export function failure(error, retry) {
-  const button = element("button", { class: "button small", type: "button" }, gettext("Try again"));
-  button.addEventListener("click", retry);
-  const message = element("p", { role: "alert" }, error.message);
-  return element("div", { class: "callout trouble cluster spread" }, message, button);
-}

@@ -10,17 +10,22 @@ const HOTTEST = 5;
 /** @param {Node[]} cells */
 const row = (cells) => element("tr", { role: "row" }, ...cells);
 
+/** @param {...(Node | string)} content */
+const heading = (...content) => element("th", { role: "columnheader", scope: "col" }, ...content);
+
 /** @param {any} reply  Of /api/letters. */
 export function drawLetters({ words, letters }) {
   const tallest = Math.max(1, ...letters.map(({ total }) => total));
   const busiest = Math.max(1, ...letters.flatMap(({ byPosition }) => byPosition));
   // The square root keeps one crowded place, such as a final s, from washing out all the others.
   const heat = (count) => Math.round(HOTTEST * Math.sqrt(count / busiest));
-  const heading = (text, label) =>
-    element("th", { role: "columnheader", scope: "col", "aria-label": label }, text);
   const places = Array.from({ length: WORD_LENGTH }, (_, place) =>
-    heading(String(place + 1), gettext("Place %(number)s", { number: place + 1 })),
+    heading(
+      element("span", { class: "place-number", "aria-hidden": "true" }, String(place + 1)),
+      element("span", { class: "place-name" }, gettext("Place %(number)s", { number: place + 1 })),
+    ),
   );
+  const corner = heading(element("span", { class: "visually-hidden" }, gettext("Letter")));
   const rows = letters.map(({ letter, total, byPosition }) =>
     row([
       element("th", { role: "rowheader", scope: "row", lang: site.code }, letter),
@@ -53,13 +58,9 @@ export function drawLetters({ words, letters }) {
         role: "table",
         "aria-label": gettext("Uses of each letter, in all and by place"),
       },
-      element(
-        "thead",
-        { role: "rowgroup" },
-        row([heading("", gettext("Letter")), heading(gettext("Uses")), ...places]),
-      ),
+      element("thead", { role: "rowgroup" }, row([corner, heading(gettext("Uses")), ...places])),
       element("tbody", { role: "rowgroup" }, ...rows),
     ),
-    note(`${ngettext("Counted in %(count)s word.", "Counted in %(count)s words.", words)} ${summary}`),
+    note([ngettext("Counted in %(count)s word.", "Counted in %(count)s words.", words), summary].join(" ")),
   ];
 }

@@ -30,8 +30,8 @@ function profile(opener, scale) {
   const groups = Object.entries(opener.groups);
   const slices = groups.map(([, size]) => sized(element("span"), { share: size / opener.words }));
   const split = ngettext(
-    "It splits the answers into %(count)s group. The largest:",
-    "It splits the answers into %(count)s groups. The largest:",
+    "It splits the answers into %(count)s group:",
+    "It splits the answers into %(count)s groups:",
     groups.length,
   );
   const rest = element("details", {}, element("summary", {}, gettext("All the other groups")));
@@ -53,9 +53,14 @@ function profile(opener, scale) {
       [gettext("Words left"), formatNumber(opener.expectedLeft, 1)],
       [gettext("Positional score"), formatNumber(opener.positional)],
     ]),
-    element("div", { class: "slices", "aria-hidden": "true" }, ...slices),
-    note(split),
-    groupList(opener.word, groups.slice(0, GROUPS_AT_FIRST), scale),
+    element(
+      "div",
+      { class: "stack tight" },
+      note(split),
+      element("div", { class: "slices", "aria-hidden": "true" }, ...slices),
+      note(gettext("The largest groups:")),
+      groupList(opener.word, groups.slice(0, GROUPS_AT_FIRST), scale),
+    ),
     groups.length > GROUPS_AT_FIRST ? rest : "",
   );
 }

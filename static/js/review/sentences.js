@@ -2,6 +2,7 @@
 import { formatNumber, gettext } from "../core/i18n.js";
 
 const TOP_SKILL = 99;
+const TIE = 1e-9;
 const STRONG = 90;
 const FAIR = 70;
 const LUCKY = 67;
@@ -11,7 +12,7 @@ const UNLUCKY = 33;
 export const isWin = ({ feedback }) => feedback.every((mark) => mark === "g");
 
 /** @param {any} turn */
-export const isBest = ({ skill }) => skill === TOP_SKILL;
+export const isBest = ({ expectedGuesses, best }) => expectedGuesses - best.expectedGuesses < TIE;
 
 /** @param {any} turn */
 function choice(turn) {
@@ -31,9 +32,11 @@ function choice(turn) {
   }
   if (turn.bits === 0) return gettext("This guess could not tell the remaining words apart.");
   if (turn.skill >= STRONG) return gettext("A strong guess, only just behind %(best)s.", values);
+  if (isWin(turn))
+    return gettext("A gamble that paid off: on average %(best)s is %(saving)s guesses quicker.", values);
   return turn.skill >= FAIR
-    ? gettext("A fair guess, though %(best)s saves %(saving)s of a turn on average.", values)
-    : gettext("A costly guess: %(best)s saves %(saving)s of a turn on average.", values);
+    ? gettext("A fair guess, though %(best)s saves %(saving)s guesses on average.", values)
+    : gettext("A costly guess: %(best)s saves %(saving)s guesses on average.", values);
 }
 
 /** @param {any} turn @param {any} [next] */

@@ -65,9 +65,10 @@ function funnel(turns) {
     element(
       "ol",
       { class: "funnel plain" },
-      stage(element("span", {}, gettext("Start")), start, start, words(start)),
+      stage(element("span", {}, gettext("Start")), start, start, words(start), "start"),
       ...stages,
     ),
+    note(gettext("Each halving of the field takes the same width off the funnel.")),
   );
 }
 

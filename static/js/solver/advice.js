@@ -9,7 +9,7 @@ import { knownSoFar, lettersToTry } from "./known.js";
 /** @typedef {{row: number, guess: string, result: string}} Row */
 /** @typedef {(word: string) => void} Pick */
 
-const WORDS_AT_FIRST = 24;
+const WORDS_AT_FIRST = 28;
 
 /** @param {string} id @param {string} title @param {...Node} content */
 const card = (id, title, ...content) =>
@@ -131,7 +131,7 @@ function mostInformative(suggestions, onPick) {
     "suggestions",
     title,
     table(title, [gettext("Word"), gettext("Bits"), gettext("Words left")], rows),
-    note(gettext("Both are averages. Each bit halves the field.")),
+    note(gettext("Words left is an average. Each bit halves the field.")),
   );
 }
 
@@ -168,7 +168,9 @@ const otherWords = ({ others, otherCount }, onPick) =>
     ngettext("%(count)s other valid word", "%(count)s other valid words", otherCount),
     element("ul", { class: "chips plain" }, ...chips(others, onPick)),
     note(
-      `${partOf(others.length, otherCount)} ${gettext("Fivefold never sets these, but another game might.")}`,
+      [partOf(others.length, otherCount), gettext("Fivefold never sets these, but another game might.")].join(
+        " ",
+      ),
     ),
   );
 
@@ -180,12 +182,14 @@ function solved(advice, rows, hard) {
     { class: "button", href: `${site.prefix}review${query}` },
     gettext("Review this game"),
   );
-  return card(
-    "solved",
-    headline(advice, rows),
-    paragraph(gettext("Well done. See how much of it was skill and how much was luck.")),
-    element("p", {}, review),
-  );
+  // A review needs an answer that we know.
+  const invitation = advice.count
+    ? [
+        paragraph(gettext("Well done. See how much of it was skill and how much was luck.")),
+        paragraph(review),
+      ]
+    : [paragraph(gettext("Well done. That word is missing from our list."))];
+  return card("solved", headline(advice, rows), ...invitation);
 }
 
 /** @param {any} advice @param {Row[]} rows */

@@ -1,6 +1,5 @@
 // The solver page: its state, and what each key, tap and paste does to it.
 import { Panel } from "../analysis/panel.js";
-import { failure, note, wordButton } from "../analysis/parts.js";
 import { wordOf } from "../board/draft.js";
 import { bestMarks, describeLetter } from "../board/feedback.js";
 import { Keyboard } from "../board/keyboard.js";
@@ -10,6 +9,7 @@ import { announce, byId, element } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
 import { drawAdvice, headline, isSolved, rowsAtFault, subline } from "./advice.js";
 import { askSolver } from "./asking.js";
+import { Glance } from "./glance.js";
 import { readLink, writeLink } from "./link.js";
 import { readPasted } from "./pasted.js";
 import * as sheets from "./sheet.js";
@@ -18,16 +18,13 @@ import * as sheets from "./sheet.js";
 
 const link = readLink();
 let state = link.state;
-/** @type {State[]} */
+/** @type {import("./sheet.js").Sheet[]} */
 const earlier = [];
 let asked = "";
-/** The count and the best guess, for the strip under the board. @type {Node[]} */
-let summary = [];
-/** A message that takes the summary's place until the next change. */
-let remark = link.damaged ? gettext("Part of this link could not be read, so some rows are missing.") : "";
 
 const boardArea = byId("board");
 const advicePanel = new Panel(byId("advice"));
+const glance = new Glance(onPick, retry);
 const typist = { onLetter: (letter) => change({ sheet: sheets.type(state.sheet, letter) }), onAction };
 const board = new Board(boardArea, onTap);
 const keyboard = new Keyboard(byId("keyboard"), boardArea, typist);
@@ -35,7 +32,7 @@ const keyboard = new Keyboard(byId("keyboard"), boardArea, typist);
 /** @param {Partial<State>} changes */
 function change(changes) {
   if (changes.sheet && JSON.stringify(changes.sheet.lines) !== JSON.stringify(state.sheet.lines)) {
-    earlier.push(state);
+    earlier.push(state.sheet);
   }
   show({ ...state, ...changes });
 }
@@ -43,7 +40,6 @@ function change(changes) {
 /** @param {State} next */
 function show(next) {
   state = next;
-  remark = "";
   writeLink(state);
   paint();
   advise();
@@ -69,22 +65,15 @@ function paint() {
   byId("clear").setAttribute("aria-disabled", lines.every(sheets.isBlank));
   byId("pool").querySelector(`[value=${state.pool}]`).checked = true;
   byId("hard").checked = state.hard;
-  paintGlance();
-}
-
-function paintGlance() {
-  const waiting = state.sheet.lines.some((line) => wordOf(line) && !sheets.counts(line));
-  const prompt = waiting
-    ? gettext("Tap the letters to colour them, or press Enter if all five are grey.")
-    : "";
-  const text = remark || prompt;
-  byId("glance").replaceChildren(...(text ? [element("p", { class: "remark" }, text)] : summary));
+  const waiting = sheets.waitingRow(state.sheet) !== null;
+  glance.remark(
+    waiting ? gettext("Tap the letters to colour them, or press Enter if all five are grey.") : "",
+  );
 }
 
 /** @param {string} text */
 function say(text) {
-  remark = text;
-  paintGlance();
+  glance.remark(text);
   announce(text);
 }
 
@@ -111,8 +100,8 @@ function advise() {
     },
     (error) => {
       asked = "";
-      summary = [failure(error, retry)];
-      paintGlance();
+      glance.show({ failure: error.message });
+      announce(error.message);
       pointAt([]);
       return [element("p", { class: "callout" }, gettext("No advice yet. Your board is as you left it."))];
     },
@@ -121,24 +110,17 @@ function advise() {
 
 function retry() {
   boardArea.focus({ preventScroll: true });
-  summary = [];
-  paintGlance();
+  glance.show({});
   advise();
 }
 
 /** @param {any} advice @param {import("./advice.js").Row[]} rows */
 function summarise(advice, rows) {
-  const lines = [headline(advice, rows), subline(advice, rows)];
   const word = isSolved(advice, rows) ? null : advice.suggestedGuess;
-  summary = [element("div", { class: "tally" }, element("strong", {}, lines[0]), note(lines[1]))];
-  if (word) {
-    summary.push(
-      element("div", { class: "cluster next" }, note(gettext("Try")), wordButton(word, onPick, "chip solid")),
-    );
-    lines.push(gettext("Best guess: %(word)s", { word }));
-  }
-  paintGlance();
-  if (rows.length || earlier.length) announce(lines.filter(Boolean).join(". "));
+  const verdict = { headline: headline(advice, rows), subline: subline(advice, rows), word };
+  glance.show(verdict);
+  const spoken = [verdict.headline, verdict.subline, word && gettext("Best guess: %(word)s", { word })];
+  if (rows.length || earlier.length) announce(spoken.filter(Boolean).join(". "));
 }
 
 /** @param {number} row @param {number} place */
@@ -165,8 +147,8 @@ function onAction(action) {
     board.animate(row, "refused");
     say(gettext("A row needs five letters."));
   } else {
-    const waiting = lines.findIndex((line) => wordOf(line) && !sheets.counts(line));
-    if (waiting >= 0) change({ sheet: sheets.confirm(sheets.moveTo(state.sheet, waiting, 0)) });
+    const waiting = sheets.waitingRow(state.sheet);
+    if (waiting !== null) change({ sheet: sheets.confirm(sheets.moveTo(state.sheet, waiting, 0)) });
   }
 }
 
@@ -204,8 +186,7 @@ function paste(text) {
 }
 
 function undo() {
-  const before = earlier.pop();
-  if (before) show({ ...state, sheet: before.sheet });
+  if (earlier.length) show({ ...state, sheet: earlier.pop() });
 }
 
 const noShare = () => gettext("That is not a shared game. It should have up to six rows of five squares.");
@@ -254,3 +235,4 @@ addEventListener("online", advise);
 
 paint();
 advise();
+if (link.damaged) say(gettext("Part of this link could not be read, so some rows are missing."));

@@ -32,10 +32,16 @@ export function sheetOf(given = []) {
 export const isBlank = ({ letters, marks }) => !letters.some(Boolean) && !marks.some(Boolean);
 
 /** Whether the row is full, and coloured or confirmed. @param {Line} line */
-export const counts = (line) => wordOf(line) !== null && line.marks.some(Boolean);
+const counts = (line) => wordOf(line) !== null && line.marks.some(Boolean);
 
 /** In a row that counts, the tiles left alone are grey. @param {Line} line */
 export const feedbackOf = (line) => (counts(line) ? line.marks.map((mark) => mark ?? "x") : line.marks);
+
+/** The first row that is full but does not count yet, otherwise null. @param {Sheet} sheet */
+export function waitingRow({ lines }) {
+  const row = lines.findIndex((line) => wordOf(line) && !counts(line));
+  return row < 0 ? null : row;
+}
 
 /** The rows that count, each with its place on the board. @param {Sheet} sheet */
 export const countedRows = ({ lines }) =>
@@ -101,9 +107,9 @@ export function tap(sheet, row, place) {
 /** The cursor's row must be full. @param {Sheet} sheet */
 export function confirm(sheet) {
   const marks = sheet.lines[sheet.row].marks.map((mark) => mark ?? "x");
-  const { lines } = withLine(sheet, sheet.row, { marks });
-  const waiting = lines.findIndex((line) => wordOf(line) && !counts(line));
-  return waiting < 0 ? sheetOf(lines) : { lines, row: waiting, cursor: 0 };
+  const confirmed = withLine(sheet, sheet.row, { marks });
+  const waiting = waitingRow(confirmed);
+  return waiting === null ? sheetOf(confirmed.lines) : moveTo(confirmed, waiting, 0);
 }
 
 /** Into the first row that does not count yet, or null if they all do. @param {Sheet} sheet @param {string} word */

@@ -1,0 +1,43 @@
+import { byId } from "../core/dom.js";
+
+/**
+ * The strip between the board and the keyboard. Its elements stay put and only their text changes,
+ * so that a reply never takes the focus away from one of its buttons.
+ */
+export class Glance {
+  /** @type {{headline?: string, subline?: string, word?: string | null, failure?: string}} */
+  #verdict = {};
+  #remark = "";
+
+  /** @param {(word: string) => void} onPick @param {() => void} onRetry */
+  constructor(onPick, onRetry) {
+    byId("suggested").addEventListener("click", () => onPick(this.#verdict.word));
+    byId("retry").addEventListener("click", onRetry);
+  }
+
+  /** @param {{headline?: string, subline?: string, word?: string | null, failure?: string}} verdict */
+  show(verdict) {
+    this.#verdict = verdict;
+    this.#paint();
+  }
+
+  /** A remark takes the verdict's place, until it is replaced with "". A failure outranks it. @param {string} text */
+  remark(text) {
+    this.#remark = text;
+    this.#paint();
+  }
+
+  #paint() {
+    const { headline, subline, word, failure } = this.#verdict;
+    const texts = failure
+      ? { failure }
+      : this.#remark
+        ? { remark: this.#remark }
+        : { headline, subline, suggested: word };
+    for (const id of ["headline", "subline", "suggested", "remark", "failure"]) {
+      byId(id).textContent = texts[id] ?? "";
+    }
+    byId("suggestion").hidden = !texts.suggested;
+    byId("retry").hidden = !failure;
+  }
+}
