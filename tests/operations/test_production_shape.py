@@ -1,0 +1,100 @@
+"""Two web servers and two Celery workers, each with a data folder of its own, on PostgreSQL and Redis."""
+
+import json
+import re
+from contextlib import ExitStack
+from datetime import date, timedelta
+from itertools import cycle
+
+import pytest
+import requests
+
+from tests.support.postgres import Postgres
+from tests.support.services import RedisServer, Worker
+from tests.support.site import Site, wait_until
+
+PASSWORD = "a curator's password"
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def servers(postgres, tmp_path_factory):
+    with ExitStack() as running:
+        redis = running.enter_context(RedisServer(tmp_path_factory.mktemp("redis")))
+        shared = {
+            "DATABASE_URL": postgres.url(),
+            "REDIS_URL": redis.url,
+            "SECRET_KEY": "shared by every server of the site",
+            "DJANGO_SUPERUSER_PASSWORD": PASSWORD,
+        }
+        pair = [Site(tmp_path_factory.mktemp("web"), **shared) for _ in range(2)]
+        for server in pair:
+            server.start()
+            running.callback(server.stop)
+        for server in pair:
+            server.wait()
+        yield pair
+
+
+def every_day(server):
+    today = server.api("/ru/api/daily")["number"]
+    days = (date(2026, 1, 1) + timedelta(days=number) for number in range(today + 1))
+    return [server.api(f"/ru/api/daily?date={day}")["wordId"] for day in days]
+
+
+def submit(session, url, **fields):
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', session.get(url).text)[1]
+    reply = session.post(url, fields | {"csrfmiddlewaretoken": token}, allow_redirects=False)
+    assert reply.status_code == 302, reply.text
+
+
+def test_started_together_they_set_up_once_and_agree_on_every_day(servers):
+    logs = "".join(server.log.read_text() for server in servers)
+    assert (logs.count("Migrating"), logs.count("Loading word-bank-ru")) == (1, 1)
+    assert every_day(servers[0]) == every_day(servers[1])
+
+
+def test_a_game_alternates_between_the_servers(servers):
+    token = servers[0].api("/api/challenges", {"word": "crass"})["challenge"]
+    history, colours = [], []
+    for server, guess in zip(cycle(reversed(servers)), ["sassy", "brass", "crass"]):
+        body = {"challenge": token, "guess": guess, "tryNo": len(history) + 1}
+        reply = server.api("/api/guess", body | {"hardMode": True, "history": history})
+        history.append(guess)
+        colours.append("".join(reply["feedback"]))
+    assert colours == ["yyxgx", "xgggg", "ggggg"]
+
+
+def test_an_admin_edit_on_one_server_reaches_both(servers):
+    servers[0].run("createsuperuser", "--no-input", "--username", "curator", "--email", "curator@example.org")
+    with requests.Session() as session:
+        submit(session, f"{servers[0].url}/admin/login/", username="curator", password=PASSWORD)
+        submit(session, f"{servers[1].url}/admin/wordbank/guessableword/add/", language="en", word="zzzzz")
+    for server in servers:
+        wait_until(lambda server=server: server.api("/api/validate/zzzzz")["valid"], "the edit to arrive")
+
+
+def test_what_two_workers_warm_is_there_for_both_servers(servers):
+    with Worker(servers[0]) as first, Worker(servers[1]) as second:
+        status = json.loads(servers[0].run("warm_cache", "--language", "ru", "--wait", "--json").stdout)["ru"]
+        assert all("succeeded" in worker.log.read_text() for worker in (first, second))
+    assert status["cached"] == status["targets"]
+    endings = [server.api("/ru/api/guess", {"wordId": 0, "guess": "книга", "tryNo": 6}) for server in servers]
+    assert endings[0] == endings[1]
+    assert endings[0]["harderThan"] is not None
+    assert endings[0]["replays"][-1]["solver"] == "optimal"
+
+
+def test_a_backup_restores_the_banks_and_every_day(servers, postgres, tmp_path):
+    postgres.run("pg_dump", "--format=custom", "--file=backup", postgres.url())
+    postgres.run("psql", "--command=CREATE DATABASE restored", postgres.url())
+    postgres.run("pg_restore", "--no-owner", f"--dbname={postgres.url('restored')}", "backup")
+    with Site(tmp_path, DATABASE_URL=postgres.url("restored")) as restored:
+        assert every_day(restored) == every_day(servers[0])
+    dumps = [site.run("dump_wordbank", "--language", "en").stdout for site in (restored, servers[0])]
+    assert dumps[0] == dumps[1]
