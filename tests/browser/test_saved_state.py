@@ -130,7 +130,8 @@ def test_full_storage_plays_and_overwrites_nothing(page, player):
 
 def test_forbidden_storage_plays(page, player):
     page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
+        """Object.defineProperty(window, "localStorage", {
+             get() { throw new DOMException("Forbidden", "SecurityError") } })"""
     )
     player.open()
     page.check("#hard-mode")
