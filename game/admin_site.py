@@ -19,7 +19,7 @@ from wordbank.review import WORD_CONDITIONS, hint_condition
 MENU = {
     "hint": _("Hints"),
     "target": _("Targets"),
-    "guessableword": _("Word list"),
+    "guessableword": _("Guessable words"),
     "wordreport": _("Reports"),
     "dailypuzzle": _("Schedule"),
     "difficulty": _("Difficulty"),

@@ -8,7 +8,7 @@ from django.contrib.auth.models import Group, Permission
 from django.db import connections
 
 GROUP_NAME = "Curators"
-RIGHTS = {
+RIGHTS: dict[str, dict[str, tuple[str, ...]]] = {
     "wordbank": {
         "target": ("view", "add", "change"),
         "hint": ("view", "change"),

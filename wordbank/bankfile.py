@@ -60,7 +60,7 @@ def bank_file_from(document: object) -> BankFile:
     if data.get("format", FORMAT) != FORMAT:
         raise Refusal(
             _("The file has format %(found)s; this version of Fivefold reads format %(known)d.")
-            % {"found": shown(str(data["format"])), "known": FORMAT}
+            % {"found": shown(_json(data["format"])), "known": FORMAT}
         )
     for required in ("targets", "guessable"):
         if required not in data:

@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from string import ascii_letters
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 WORD_LENGTH = 5
 
@@ -31,7 +32,14 @@ class Spelling:
         for letter in word:
             if letter not in self.alphabet:
                 # Unicode's name tells a Latin look-alike from the Cyrillic letter it imitates.
-                return _("“%(word)s” has “%(letter)s” (%(name)s), which is not in the alphabet.") % {
+                message = _("“%(word)s” has “%(letter)s” (%(name)s), which is not in the alphabet.")
+                if letter in ascii_letters:
+                    # That name is English only, so a translation says "Latin" itself.
+                    message = pgettext(
+                        "a Latin letter",
+                        "“%(word)s” has “%(letter)s” (%(name)s), which is not in the alphabet.",
+                    )
+                return message % {
                     "word": shown(word),
                     "letter": shown(letter),
                     "name": unicodedata.name(letter, f"U+{ord(letter):04X}"),

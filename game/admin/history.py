@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.paginator import Paginator
-from django.db.models import Count, Exists, Model, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Count, Model, OuterRef, Prefetch, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -74,7 +74,7 @@ class RevisionAdmin(CuratorAdmin[Revision]):
         found = Q(author__icontains=term) | Q(note__icontains=term)
         for model, fields in ((Change, ["word"]), (ReportChange, ["word"]), (PinChange, ["before", "after"])):
             for field in fields:
-                found |= Exists(model.objects.filter(revision=OuterRef("pk"), **{f"{field}__in": words}))
+                found |= Q(pk__in=model.objects.filter(**{f"{field}__in": words}).values("revision"))
         return queryset.filter(found), False
 
     @admin.display(description=_("change"), ordering="pk")

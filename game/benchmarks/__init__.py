@@ -9,4 +9,5 @@ SECTIONS: dict[str, str] = {
     "cache": "game.benchmarks.cache.figures",
     "workers": "game.benchmarks.workers.figures",
     "server": "game.benchmarks.server.figures",
+    "import": "game.benchmarks.imports.figures",
 }

@@ -47,6 +47,7 @@ class CuratorAdmin(admin.ModelAdmin[M]):
 
     change_list_template = "admin/curation/list.html"
     list_per_page = 50
+    empty_value_display = ""
     show_facets = admin.ShowFacets.NEVER
     introduction: StrOrPromise = ""
     add_label: StrOrPromise = ""  # with none, rows cannot be added
@@ -87,14 +88,14 @@ class CuratorAdmin(admin.ModelAdmin[M]):
         context = {"title": capfirst(self.opts.verbose_name_plural)} | (extra_context or {})
         return super().changelist_view(request, context)
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[M]) -> Any:
+    def response_action(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse | None:
         try:
-            return super().response_action(request, queryset)
+            return super().response_action(request, *args, **options)
         except Refusal as refusal:
             tell_refusal(request, refusal)
             return None
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         # PostgreSQL cannot even compare with such a value.
         return "\0" not in value and super().lookup_allowed(lookup, value, request)
 
@@ -117,7 +118,10 @@ class CuratorAdmin(admin.ModelAdmin[M]):
 
     def url(self, request: HttpRequest, name: str, *arguments: object) -> str:
         """One of this model's pages, keeping the filters of the list that the curator came from."""
-        context = {"opts": self.opts, "preserved_filters": self.get_preserved_filters(request)}
+        context: dict[str, Any] = {
+            "opts": self.opts,
+            "preserved_filters": self.get_preserved_filters(request),
+        }
         return add_preserved_filters(context, reverse(f"admin:{self._route_name(name)}", args=arguments))
 
     def list_filters(self, request: HttpRequest) -> QueryDict:

@@ -37,7 +37,8 @@ def word_field(label: StrOrPromise) -> forms.CharField:
 
 class CuratorForm(forms.Form):
     def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, label_suffix="", **options)
+        super().__init__(*args, **options)
+        self.label_suffix = ""
 
     def attempt(self, act: Callable[[], T]) -> T | None:
         """Act if the form is valid. A refusal becomes the form's errors, and then there is no result."""

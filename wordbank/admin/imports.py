@@ -97,7 +97,7 @@ class ImportAdmin(CuratorAdmin[Upload]):
             language_code=typed["language"].code if typed["language"] else "",
             role=typed["role"],
         )
-        read = read_file(upload.name, upload.content)
+        read = read_file(upload.name, bytes(upload.content))
         with transaction.atomic():
             outcomes = _load(upload, read)
             transaction.set_rollback(True)

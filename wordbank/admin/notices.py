@@ -1,6 +1,6 @@
 """Tells a curator what has just happened."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.contrib import messages
 from django.http import HttpRequest
@@ -16,9 +16,9 @@ from wordbank.refusal import Refusal
 MOST_NOTICES = 20
 
 
-def tell_outcomes(request: HttpRequest, outcomes: Iterable[Outcome]) -> None:
+def tell_outcomes(request: HttpRequest, outcomes: Collection[Outcome]) -> None:
     saved = [(outcome.revision, outcome.changes) for outcome in outcomes if outcome.revision]
-    if not saved:
+    if not any(outcome.changes for outcome in outcomes):
         messages.info(request, _("Nothing needed changing."))
     for revision, changes in saved:
         if len(changes) <= 2:

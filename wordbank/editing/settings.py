@@ -53,16 +53,16 @@ def apply_settings(language: Language, given: Mapping[str, Any]) -> None:
     """Set them on the instance, unsaved; refuse any that would break the game."""
     if unknown := sorted(given.keys() - FIELD_OF.keys()):
         raise Refusal(_("“%(name)s” is not a setting of a language.") % {"name": shown(unknown[0])})
-    before = language.alphabet
+    before, keys_before = language.alphabet, "".join(language.keyboard)
     for name, value in given.items():
         setattr(language, FIELD_OF[name], value)
     for name, (is_valid, expected) in _rules(language).items():
         if not is_valid(getattr(language, FIELD_OF[name])):
             raise Refusal(_("The language’s %(name)s must be %(what)s.") % {"name": name, "what": expected})
-    if language.pk and (dropped := set(before) - set(language.alphabet)):
-        for word in language.words.values_list("word", flat=True):
-            if dropped & set(word):
-                raise Refusal(_("The alphabet must still spell “%(word)s”.") % {"word": word})
+    if word := _word_using(language, set(before) - set(language.alphabet)):
+        raise Refusal(_("The alphabet must still spell “%(word)s”.") % {"word": word})
+    if word := _word_using(language, set(keys_before) - set("".join(language.keyboard))):
+        raise Refusal(_("The keyboard must still have the letters of “%(word)s”.") % {"word": word})
 
 
 def derive_missing(language: Language, given: Mapping[str, Any], words: Iterable[str]) -> None:
@@ -75,6 +75,11 @@ def derive_missing(language: Language, given: Mapping[str, Any], words: Iterable
         language.letter_frequencies = {
             letter: round(counts[letter] / total, 4) for letter in language.alphabet
         }
+
+
+def _word_using(language: Language, letters: set[str]) -> str | None:
+    words = language.words.values_list("word", flat=True) if language.pk and letters else ()
+    return next((word for word in words if not letters.isdisjoint(word)), None)
 
 
 _time_zones = cache(available_timezones)

@@ -22,8 +22,10 @@ _WESTERN = ("cp1252", "mac_roman", "cp850")
 _RUSSIAN_WORD = re.compile(r"\b(?:[А-ЯЁ]?[а-яё]+|[А-ЯЁ]+)\b")
 _COMMON_RUSSIAN = re.compile("[оеаинтсрвлк]", re.IGNORECASE)
 _COMMON_WESTERN = re.compile(r"[àâäçèéêëïñôöü’“”–—…£°\xa0]")
-# Read as KOI8-R, a Windows-1251 word is also all letters; it takes more than a few words to tell.
-_LETTERS_TO_TELL_KOI8 = 10
+# Read in these, a Windows-1251 word can be all letters too; it takes more than a few words to tell.
+_DOUBT = {"cp866": 10, "koi8_r": 10}
+# A few are named with their rows; more mean that the file is not text at all.
+_STRAY_ZERO_BYTES = 3
 
 
 def decode(content: bytes) -> str:
@@ -39,8 +41,6 @@ def decode(content: bytes) -> str:
         ) from fault
     # Joined files keep a mark in the middle, and DOS ends a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
-    if "\0" in text:
-        raise Refusal(_("This is not a text file or an Excel workbook. Save it as XLSX or CSV."))
     return re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text)
 
 
@@ -53,6 +53,8 @@ def _encoding(content: bytes) -> str:
     for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
         if high_bytes.count(0) + high_bytes.count(4) > len(high_bytes) * 0.7:
             return encoding
+    if sample.rstrip(b"\0").count(0) > _STRAY_ZERO_BYTES:
+        raise Refusal(_("This is not a text file or an Excel workbook. Save it as XLSX or CSV."))
     as_utf8 = content.decode("utf-8", "replace")
     broken = as_utf8.count("\ufffd")
     sound = len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) - broken
@@ -63,14 +65,14 @@ def _encoding(content: bytes) -> str:
 
 def _code_page(sample: bytes) -> str:
     """General detectors need more text than a short word list has, so this knows only two scripts."""
+    # Russian letters come in runs; Western accents and punctuation stand alone.
     high = len(re.findall(rb"[\x80-\xff]", sample))
-    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
+    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{2,}", sample)))
     if in_runs * 2 < high:
         return max(_WESTERN, key=lambda page: len(_COMMON_WESTERN.findall(sample.decode(page, "replace"))))
 
     def russianness(page: str) -> int:
         letters = "".join(_RUSSIAN_WORD.findall(sample.decode(page, "replace")))
-        doubt = _LETTERS_TO_TELL_KOI8 if page == "koi8_r" else 0
-        return len(letters) + len(_COMMON_RUSSIAN.findall(letters)) - doubt
+        return len(letters) + len(_COMMON_RUSSIAN.findall(letters)) - _DOUBT.get(page, 0)
 
     return max(_CYRILLIC, key=russianness)

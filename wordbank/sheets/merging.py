@@ -16,7 +16,7 @@ from wordbank.editing.words import WordState, tidy_hint
 from wordbank.models import Language
 from wordbank.refusal import Refusal
 from wordbank.sheets.columns import heading_of
-from wordbank.sheets.sheet import Row, Sheet
+from wordbank.sheets.sheet import SPREADSHEET_ERROR, Row, Sheet, Unusable, visible
 from wordbank.spelling import Spelling, shown
 
 Role = Literal["targets", "guesses"]
@@ -82,7 +82,8 @@ def _unknown_language(code: str, languages: Iterable[Language]) -> str:
 
 def _evident_language(rows: list[Row], languages: Iterable[Language]) -> str:
     """The only language whose alphabet has most of the file's letters."""
-    letters = "".join(filter(str.isalpha, "".join(row.texts["word"] for row in rows).lower()))
+    words = (_TRUTH_WORDS.get(row.texts["word"], [row.texts["word"]])[0] for row in rows)
+    letters = "".join(filter(str.isalpha, "".join(words).lower()))
     fitting = [
         language.code
         for language in languages
@@ -137,8 +138,9 @@ def _check_agreement(first: Row, cells: Mapping[str, object]) -> None:
 
 def _edit(row: Row, state: WordState, role: Role | None, spelling: Spelling) -> WordEdit:
     word, hint, flags = row.texts["word"], row.texts.get("hint"), row.flags
-    if hint and hint != state.hint:
-        hint = _word(hint, spelling)
+    if hint:
+        # Whatever is stored may come back from an export, however odd it looks.
+        hint = state.hint if hint == tidy_hint(visible(state.hint)) else _new_hint(hint, spelling)
     if state.target and flags.get("target") is False and not flags.get("retired", state.retired):
         raise Refusal(
             _("“%(word)s” is a target. To take it out of play, put yes under “retired”.") % {"word": word}
@@ -156,6 +158,16 @@ def _edit(row: Row, state: WordState, role: Role | None, spelling: Spelling) -> 
         removed=False if only_listed else flags.get("removed"),
         where=row.where,
     )
+
+
+def _new_hint(text: str, spelling: Spelling) -> str:
+    if SPREADSHEET_ERROR.fullmatch(text):
+        cause = _("it holds the error %(error)s. Format the cell as text and type it again.")
+        raise Unusable(cause % {"error": text}).refusal("hint")
+    if "\ufffd" in text:
+        cause = _("some of its letters were lost when the file was saved in another encoding.")
+        raise Unusable(cause).refusal("hint")
+    return _word(text, spelling)
 
 
 def _word(text: str, spelling: Spelling) -> str:

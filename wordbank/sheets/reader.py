@@ -44,8 +44,7 @@ def read_file(name: str, content: bytes) -> BankFile | Sheet:
 
 def _from_text(name: str, text: str) -> BankFile | Sheet:
     suffix = PurePath(name).suffix.lower()
-    opening = r"\s*[{\[]" if suffix == ".json" else r'\s*(\{\s*"|\[\s*["{])'
-    if re.match(opening, text):
+    if re.match(r'\s*(\{\s*"|\[\s*["{])', text) or (suffix == ".json" and re.search(r"[{\[]", text)):
         return _from_json(parse_json(text))
     sheet = Sheet()
     read_table(split_text(text), sheet, plain=suffix not in TABLE_SUFFIXES)

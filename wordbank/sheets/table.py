@@ -9,13 +9,20 @@ from django.utils.translation import gettext as _
 from wordbank.refusal import Refusal
 from wordbank.sheets.columns import FLAG_COLUMNS, column_named, flag_from, heading_of
 from wordbank.sheets.formulas import unguarded
-from wordbank.sheets.sheet import Cell, Line, Row, Sheet, Unusable
+from wordbank.sheets.sheet import (
+    SPREADSHEET_ERROR,
+    Cell,
+    Line,
+    Row,
+    Sheet,
+    Unusable,
+    check_row_count,
+    visible,
+)
 from wordbank.spelling import WORD_LENGTH, shown
 
 # How many filled lines may come before the header.
 HEADER_DEPTH = 30
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_SPREADSHEET_ERROR = re.compile(r"#(?:[A-ZА-Я/0]{3,8}[!?]|N/A|Н/Д)")
 _LANGUAGE_COMMENT = re.compile(r"# *language: *(\w+)")
 
 
@@ -36,9 +43,10 @@ def find_header(lines: Sequence[Line], *, plain: bool = False) -> int | None:
 
 def read_table(lines: Sequence[Line], sheet: Sheet, *, plain: bool = False, worksheet: str = "") -> None:
     """Add the lines to the sheet. Without a header they are a list, one word a line."""
+    start = find_header(lines, plain=plain)
+    check_row_count(len(lines) - (start is not None))
     place = _("Line %(line)d") if not worksheet else _("Sheet “%(sheet)s”, line %(line)d")
     placed = [(place % {"line": number, "sheet": worksheet}, cells) for number, cells in lines]
-    start = find_header(lines, plain=plain)
     if start is None:
         _read_list(placed, sheet)
         return
@@ -128,19 +136,8 @@ def _pass_over_title(where: str, cells: list[Cell], word_place: int, sheet: Shee
 
 def _text(column: str, cell: Cell) -> str:
     if isinstance(cell, Unusable):
-        cause = cell.cause
-    elif _SPREADSHEET_ERROR.fullmatch(cell.strip()):
-        cause = _("it holds the error %(error)s. Format the cell as text and type it again.") % {
-            "error": cell
-        }
-    elif "\ufffd" in cell:
-        cause = _("some of its letters were lost when the file was saved in another encoding.")
-    else:
-        return unguarded(_INVISIBLE.sub("", cell).strip())
-    raise Refusal(
-        _("The cell under “%(column)s” cannot be read: %(cause)s")
-        % {"column": heading_of(column), "cause": cause}
-    )
+        raise cell.refusal(column)
+    return unguarded(visible(cell))
 
 
 def _columns(cells: Sequence[Cell]) -> list[str | None]:
@@ -153,7 +150,7 @@ def _filled(cells: Sequence[Cell]) -> list[Cell]:
 
 def _is_comment(cells: Sequence[Cell]) -> bool:
     first = cells[0].strip() if cells and isinstance(cells[0], str) else ""
-    return first.startswith("#") and not _SPREADSHEET_ERROR.fullmatch(first)
+    return first.startswith("#") and not SPREADSHEET_ERROR.fullmatch(first)
 
 
 def _looks_like_word(cell: Cell) -> bool:

@@ -1,0 +1,162 @@
+import io
+
+import openpyxl
+import pytest
+
+from tests.admin.conftest import hidden_fields
+from tests.support.sheets import import_file, saved
+from wordbank.editing import WordEdit, edit_bank
+from wordbank.models import GuessableWord, Language, Revision, Target
+from wordbank.snapshot import banks
+from wordbank.transfer import export_bank
+
+WORDS, TARGETS = "wordbank/guessableword/", "wordbank/target/"
+
+
+def words(*spellings):
+    return GuessableWord.objects.filter(word__in=spellings)
+
+
+def targets(*spellings):
+    return Target.objects.filter(word__in=spellings)
+
+
+def in_play(code="en"):
+    return {target.word for target in banks()[code].active}
+
+
+def test_words_are_added_as_typed_and_all_or_nothing(anna):
+    page = anna.send(WORDS + "add/", language="ru", word="Ёжики, кот\nлaтте", plural="on")
+    assert "3 letters" in page.words
+    assert "LATIN SMALL LETTER A" in page.words
+    assert "ежики" not in banks()["ru"].guessable
+    anna.send(WORDS + "add/", language="ru", word="Ёжики, зайцы", plural="on")
+    assert {"ежики", "зайцы"} <= banks()["ru"].guessable & banks()["ru"].plurals
+
+
+@pytest.mark.parametrize(
+    ("path", "action", "opposite"),
+    [
+        (TARGETS, "retire", "restore"),
+        (TARGETS, "flag_plural", "unflag_plural"),
+        (WORDS, "block", "unblock"),
+        (WORDS, "remove", "put_back"),
+    ],
+)
+def test_a_bulk_action_takes_words_out_of_play_and_its_opposite_returns_them(anna, path, action, opposite):
+    before = {code: bank.targets for code, bank in banks().items()}
+    rows = (targets if path == TARGETS else words)("crane", "книга")
+    anna.act(path, action, rows)
+    assert not {"crane", "книга"} & (in_play() | in_play("ru"))
+    anna.act(path, opposite, rows)
+    assert {code: bank.targets for code, bank in banks().items()} == before
+
+
+def test_no_action_leaves_a_language_without_targets(anna):
+    page = anna.act(TARGETS, "retire", [*targets("crane"), *Target.objects.filter(language__code="ru")])
+    assert "Nothing was changed. Русский would be left without a target" in page.words
+    assert "crane" in in_play()
+
+
+def test_promotion_gives_the_next_id_and_undoing_it_retires_the_target(anna):
+    next_id = len(banks()["en"].targets)
+    anna.act(WORDS, "promote_words", words("candy"))
+    assert banks()["en"].targets[next_id] == (next_id, "candy", "", True)
+    anna.undo()
+    assert banks()["en"].targets[next_id] == (next_id, "candy", "", False)
+    anna.send(TARGETS + "add/", language="en", word=" Candy", hint="sweets")
+    assert banks()["en"].targets[next_id:] == ((next_id, "candy", "sweets", True),)
+
+
+def test_a_word_that_could_never_be_drawn_is_not_promoted(anna):
+    assert "flagged as a plural" in anna.act(WORDS, "promote_words", words("geese", "candy")).words
+    assert (
+        "is blocked"
+        in anna.send(f"{WORDS}{words('bitch').get().pk}/change/", blocked="on", _promote="").words
+    )
+    assert not Revision.objects.exists()
+
+
+def test_replacing_retires_the_old_word_and_gives_the_new_one_a_new_id(anna):
+    edit_bank("en", [WordEdit("cakes", target=True)])
+    old = targets("cakes").get()
+    page = f"{TARGETS}{old.pk}/replace/"
+    assert "a target already" in anna.send(page, word="crane").words
+    assert "gives it away" in anna.send(page, word="scone", hint="scones").words
+    assert not targets("cakes").get().retired
+    anna.send(page, word="Scone", hint="teatime bun")
+    assert targets("cakes").get().retired
+    assert banks()["en"].targets[-1] == (old.word_id + 1, "scone", "teatime bun", True)
+
+
+def test_the_sheet_for_replacing_needs_only_the_new_words(anna):
+    rows = {"action": "replacement_sheet", "index": 0, "_selected_action": [targets("crane").get().pk]}
+    book = openpyxl.load_workbook(io.BytesIO(anna.post(f"/admin/{TARGETS}", rows).content))
+    book.active["B2"] = "mochi"
+    import_file(saved(book))
+    assert in_play() & {"crane", "mochi"} == {"mochi"}
+
+
+def test_a_stale_word_page_changes_only_what_was_touched(anna, boris):
+    page = f"{TARGETS}{targets('crane').get().pk}/change/"
+    stale = hidden_fields(anna.open(page))
+    boris.send(page, stale, hint="wading bird", blocked="on")
+    anna.send(page, stale, hint="lifting machine", plural="on")
+    bank = banks()["en"]
+    assert (bank.hints["crane"], "crane" in bank.blocked, "crane" in bank.plurals) == (
+        "wading bird",
+        True,
+        True,
+    )
+
+
+def test_a_words_page_shows_who_changed_it_even_once_the_account_is_gone(anna, boris):
+    boris.act(TARGETS, "retire", targets("crane"))
+    boris.user.delete()
+    page = anna.open(f"{TARGETS}{targets('crane').get().pk}/history/")
+    assert f"{Revision.objects.get().made_at:%Y-%m-%d %H:%M} UTC boris Retired from play Undo…" in page.words
+
+
+def test_an_undo_keeps_what_was_changed_again_and_says_so(anna):
+    first = edit_bank("en", [WordEdit("crane", hint="bird"), WordEdit("slate", hint="rock")]).revision
+    edit_bank("en", [WordEdit("slate", hint="board")])
+    assert "left as it is now: slate" in anna.undo(first).words
+    assert (banks()["en"].hints["crane"], banks()["en"].hints["slate"]) == ("lifting machine", "board")
+    assert "already been undone" in anna.undo(first).words
+
+
+def test_an_undo_with_nothing_left_to_do_leaves_no_trace(anna):
+    first = edit_bank("en", [WordEdit("crane", hint="bird")]).revision
+    edit_bank("en", [WordEdit("crane", hint="hoist")])
+    assert "nothing left to undo" in anna.undo(first).words
+    assert Revision.objects.count() == 2
+
+
+def test_history_is_searched_by_word_and_by_curator(anna):
+    anna.act(TARGETS, "retire", targets("актер"))
+    edit_bank("en", [WordEdit("mochi")])
+    for term in ("АКТЁР", "anna"):
+        assert [row.author for row in anna.open("wordbank/revision/", q=term).context["cl"].result_list] == [
+            "anna"
+        ]
+
+
+def test_a_languages_settings_are_edited_with_a_history(anna):
+    page = f"wordbank/language/{Language.objects.get(code='ru').pk}/change/"
+    fields = {"name": "Русский", "time_zone": "Europe/Moscow"}
+    assert "five-letter words" in anna.send(page, fields, starters="кот").words
+    anna.send(page, fields, starters="Актёр, норка")
+    assert (banks()["ru"].time_zone.key, banks()["ru"].starters) == ("Europe/Moscow", ("актер", "норка"))
+    assert "America/New_York → Europe/Moscow" in anna.open(page).words
+    anna.undo()
+    assert banks()["ru"].time_zone.key == "America/New_York"
+
+
+def test_an_export_holds_the_whole_filtered_list(anna):
+    export = anna.get(f"/admin/{WORDS}export.txt", {"language": "en", "state": "plural", "o": "-1", "p": "1"})
+    assert export.text.split() == ["geese", "cakes"]
+    assert (
+        anna.get("/admin/wordbank/hint/export.json", {"q": "водоем"}).json()["words"][0]["hint"] == "водоём"
+    )
+    bank = anna.get(f"/admin/wordbank/language/{Language.objects.get(code='en').pk}/bank.json").json()
+    assert bank["guessable"] == export_bank("en").guessable
