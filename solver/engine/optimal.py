@@ -8,13 +8,15 @@ from solver.engine.heuristics import entropy, telling_candidate
 from solver.engine.informative import most_informative
 from solver.engine.play import play_all
 from solver.engine.position import Position
-from solver.engine.search import NEVER, NO_LIMIT, Found, Search
+from solver.engine.search import EXACT, NEVER, NO_LIMIT, Found, Search, Width
 from solver.engine.table import sweep_work
 
-WIDTH = 10  # guesses tried per position; enough for the known optimum on the classic lists
+NARROW = Width(10, 10)  # enough for the known optimum on the classic lists
 # If that finds nothing: a single line, in case the work ran out; then wider, for the way out of a trap.
-LAST_RESORTS = (1, 100, NO_LIMIT)
-PATIENCE = 3_000_000  # the most work for a stage that need not be exact, whatever the budget
+LAST_RESORTS = (Width(1, 1), Width(100, 10), EXACT)
+# The most work for each of those two stages, whatever the budget, unless a proof is asked for.
+NARROW_WORK = 3_000_000
+LAST_RESORT_WORK = 1_000_000
 SWEEPS_PER_SEARCH = 3  # no search ends in less work than this many sweeps of its own position
 
 
@@ -65,21 +67,21 @@ def _attempt(
     """The best guess found that wins within `left`."""
     found: list[Found] = []
 
-    def run(width: int) -> None:
+    def run(width: Width) -> None:
         at_most = min(found).total if found else NEVER - 1
         for improvement in search.improvements(left, width, at_most, candidates_only=candidates_only):
             found.append(improvement)  # one at a time, as the budget may end the search between two
 
     # Each stage leaves some of the budget to the next, and to dropping the limit.
-    with budget.capped(min(budget.left * 3 / 4, PATIENCE)):
-        run(WIDTH)
-    with budget.capped(min(budget.left * 3 / 4, max(PATIENCE, proof_work))):
+    with budget.capped(min(budget.left * 3 / 4, NARROW_WORK)):
+        run(NARROW)
+    with budget.capped(min(budget.left * 3 / 4, max(LAST_RESORT_WORK, proof_work))):
         for width in LAST_RESORTS:
             if not found and not search.exhaustive:
                 run(width)
     if found and proof_work and not search.exhaustive:
         with budget.capped(proof_work):
-            run(NO_LIMIT)
+            run(EXACT)
     return Best(min(found).word, min(found).total, search.exhaustive, guaranteed=True) if found else None
 
 

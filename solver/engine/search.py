@@ -19,10 +19,20 @@ from solver.engine.rules import WIN
 from solver.engine.table import Demands, Group, Table
 
 NEVER = 1 << 40  # the total of a position that cannot be won in time
-NO_LIMIT = 1 << 20  # as a number of guesses left
+NO_LIMIT = 1 << 20  # as a number of guesses
 
 OWN_WORDS_LIMIT = 20  # a larger group is hardly ever told apart by one of its own words
 WON = PATTERNS[WIN]
+
+
+class Width(NamedTuple):
+    """How many guesses are tried in the search's own position, and in each later one."""
+
+    first: int
+    later: int
+
+
+EXACT = Width(NO_LIMIT, NO_LIMIT)
 
 
 class Found(NamedTuple):
@@ -62,15 +72,17 @@ class Search:
     def __init__(self, position: Position, budget: Budget) -> None:
         self._table = Table(position, budget)
         self._nodes: dict[tuple[Group, int, Demands], Node] = {}
-        self._width = NO_LIMIT
+        self._width = EXACT
         self._passed_over = False
         self.exhaustive = False
 
-    def improvements(self, left: int, width: int, at_most: int, *, candidates_only: bool) -> Iterator[Found]:
+    def improvements(
+        self, left: int, width: Width, at_most: int, *, candidates_only: bool
+    ) -> Iterator[Found]:
         """Ever better guesses that win within `left` and cost `at_most`. The last is the best.
 
-        Only `width` guesses are tried in each position. At the end, `exhaustive` says whether every guess
-        that was passed over had been ruled out. Raises `OutOfWork` when the budget is spent.
+        At the end, `exhaustive` says whether every guess that `width` left untried had been ruled out.
+        Raises `OutOfWork` when the budget is spent.
         """
         if self._passed_over:
             self._nodes.clear()  # a narrower search's floors are only guesses
@@ -91,7 +103,7 @@ class Search:
                 to_beat = best + (guess < leader)
                 if bound >= to_beat:
                     continue
-                if tried >= self._width and bound < best:
+                if tried >= self._width.first and bound < best:
                     self._passed_over = True
                     return
                 tried += 1
@@ -101,7 +113,7 @@ class Search:
 
     def _total(self, node: Node, to_beat: int) -> int:
         """The node's total if that is under `to_beat`; otherwise `to_beat`, which is then a floor."""
-        best, room = to_beat, self._width
+        best, room = to_beat, self._width.later
         for bound, guesses in self._tiers(node, self._table.merits(node.group, node.demanded)):
             if max(bound, node.floor) >= best:
                 break

@@ -67,3 +67,9 @@ def test_frawleys_positional_scores():
     assert rank_openers(lexicon, "positional")[:3] == [("sanes", 11579), ("sales", 11401), ("sores", 11295)]
     ranking = rank_openers(lexicon, "positional", final_s=500)
     assert [*ranking[:2], ranking[7]] == [("saree", 10610), ("soree", 10020), ("salet", 9343)]
+
+
+def test_a_hard_mode_trap_that_the_ten_likeliest_guesses_fall_into_is_avoided(classic):
+    result = evaluate(classic, "optimal", opener="stare", hard=True)
+    assert result.failed == 0
+    check_evaluation(result, classic, hard=True)

@@ -13,6 +13,7 @@ from solver.engine.optimal import Best, best_guess
 from solver.engine.position import Position, fitting, position_after, start
 from solver.engine.rules import Row, feedback, hard_mode_breach
 from solver.engine.scores import rank_openers
+from solver.engine.search import EXACT, Width
 from tests.solver.engine import obvious
 
 ATCH = "batch catch hatch latch match natch patch watch"
@@ -61,7 +62,7 @@ def test_the_exact_search_equals_brute_force_mid_game_among_all_guessable_words(
 
 @both_modes
 def test_a_narrow_search_claims_only_what_is_true_and_widens_before_giving_up(hard, monkeypatch):
-    monkeypatch.setattr(optimal, "WIDTH", 1)
+    monkeypatch.setattr(optimal, "NARROW", Width(1, 1))
     outcomes = set()
     for seed in range(60):
         position = position_after(small_lexicon(seed), [BLANK] * (seed % 4), hard=hard)
@@ -156,7 +157,7 @@ def test_an_opener_that_loses_a_game_ranks_below_those_that_lose_none():
 
 @both_modes
 def test_the_total_of_a_given_guess_equals_brute_force(hard, monkeypatch):
-    monkeypatch.setattr(optimal, "WIDTH", 100)
+    monkeypatch.setattr(optimal, "NARROW", EXACT)
     for seed in range(10):
         position = start(small_lexicon(seed), hard=hard)
         truth = obvious.totals(position, inf)
