@@ -52,12 +52,18 @@ def test_harder_than_is_the_share_of_targets_that_are_easier(win, small_banks):
 
 
 def test_a_game_in_hard_mode_gets_the_optimal_replay_of_hard_mode(win, small_banks):
-    call_command("warm_cache")
-    for target in small_banks["en"].active:
-        steps = win(target.word, hardMode=True, history=[])["replays"][4]["steps"]
+    def breaks_hard_mode(word, **mode):
+        steps = win(word, **mode)["replays"][4]["steps"]
         rows = [Row(step["guess"], "".join(step["feedback"])) for step in steps]
-        assert not any(hard_mode_breach(row.guess, rows[:number]) for number, row in enumerate(rows))
-        assert rows[0].guess == results.best_opener(small_banks["en"], hard=True).word
+        return any(hard_mode_breach(row.guess, rows[:number]) for number, row in enumerate(rows))
+
+    # No one guess tells all the -atch words apart, so normal play needs a probe that hard mode forbids.
+    traps = [WordEdit(f"{letter}atch", target=True) for letter in "dfghlnpr"]
+    edit_bank("en", [*traps, *map(WordEdit, ["whelp", "bring", "flown", "budge"])])
+    call_command("warm_cache")
+    words = [target.word for target in small_banks["en"].active]
+    assert any(breaks_hard_mode(word) for word in words)
+    assert not any(breaks_hard_mode(word, hardMode=True, history=[]) for word in words)
 
 
 @pytest.mark.parametrize("change", ["blocked", "removed"])
