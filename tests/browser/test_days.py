@@ -31,7 +31,7 @@ def test_a_game_across_midnight_belongs_to_the_old_day(page, player, days):
     target = player.target()
     player.guess(*player.misses(1))
     pass_midnight(page, days)
-    expect(page.locator("#notices")).to_contain_text("earlier day")
+    expect(page.locator("#notices")).to_contain_text("A new word is out")
     player.reload()
     expect_day(page, "2026-02-10")
     player.guess(target)

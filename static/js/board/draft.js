@@ -1,7 +1,9 @@
 // The row being typed, as pure functions.
 import { WORD_LENGTH } from "../core/site.js";
 
-/** @typedef {{letters: string[], cursor: number}} Draft  A gap is "". The cursor is 5 past a full row's end. */
+/**
+ * @typedef {{letters: string[], cursor: number}} Draft  A gap is "". The cursor is 5 past a full row's end.
+ */
 /** @typedef {"enter" | "left" | "right" | "home" | "end" | "backspace" | "delete"} Action */
 
 const LAST = WORD_LENGTH - 1;

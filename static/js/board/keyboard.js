@@ -3,7 +3,10 @@ import { pgettext } from "../core/i18n.js";
 import { site } from "../core/site.js";
 import { describeLetter, STATE_OF_MARK } from "./feedback.js";
 
-/** @typedef {{onLetter: (letter: string) => void, onAction: (action: import("./draft.js").Action) => void}} Typist */
+/**
+ * @typedef {{onLetter: (letter: string) => void, onAction: (action: import("./draft.js").Action) => void}}
+ * Typist
+ */
 
 /** @param {Record<string, string>} attributes @param {Node | string} face */
 const key = (attributes, face) =>
@@ -14,7 +17,10 @@ const iconKey = (action, label) => key({ "data-action": action, "aria-label": la
 
 /** The bank's on-screen keyboard. It is one tab stop, and the arrow keys move within it. */
 export class Keyboard {
-  /** @param {HTMLElement} container @param {HTMLElement} board  Takes the focus after a tap. @param {Typist} typist */
+  /**
+   * @param {HTMLElement} container
+   * @param {HTMLElement} board  Takes the focus after a tap. @param {Typist} typist
+   */
   constructor(container, board, { onLetter, onAction }) {
     const letterRows = site.keyboard.map((row) =>
       [...row].map((letter) => key({ "data-key": letter }, letter)),

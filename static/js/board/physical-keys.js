@@ -29,7 +29,10 @@ const LETTER_AT = new Map([
 
 let layoutHasAlphabet = false;
 
-/** The letter typed if the alphabet has it, otherwise the bank's letter on that key. @param {KeyboardEvent} event */
+/**
+ * The letter typed if the alphabet has it, otherwise the bank's letter on that key.
+ * @param {KeyboardEvent} event
+ */
 function letterOf({ key, code }) {
   const typed = normalise(key);
   if (/^\p{L}$/u.test(typed)) layoutHasAlphabet = isLetter(typed);

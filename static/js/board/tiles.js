@@ -49,7 +49,10 @@ export class Board {
     });
   }
 
-  /** Resolves when the motion ends, at once if motion is off. @param {number} row @param {"unfolding" | "refused"} motion */
+  /**
+   * Resolves when the motion ends, at once if motion is off.
+   * @param {number} row @param {"unfolding" | "solved" | "refused"} motion
+   */
   async animate(row, motion) {
     const shown = this.rows[row];
     shown.classList.add(motion);

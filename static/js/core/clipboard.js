@@ -1,6 +1,7 @@
 /**
  * Copy text, or else show it selected in the field: plain HTTP has no clipboard.
- * @param {string} text @param {HTMLTextAreaElement | HTMLInputElement} field @returns {Promise<boolean>} Whether it was copied.
+ * @param {string} text @param {HTMLTextAreaElement | HTMLInputElement} field
+ * @returns {Promise<boolean>} Whether it was copied.
  */
 export async function copy(text, field) {
   field.value = text;
@@ -15,7 +16,10 @@ export async function copy(text, field) {
   }
 }
 
-/** Offer text to a phone's share sheet. @param {string} text @returns {Promise<boolean>} Whether the sheet opened. */
+/**
+ * Offer text to a phone's share sheet.
+ * @param {string} text @returns {Promise<boolean>} Whether the sheet opened.
+ */
 export async function shareOnPhone(text) {
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
   try {

@@ -13,7 +13,10 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
-/** Null or undefined removes the attribute. @param {Element} target @param {string} name @param {any} value */
+/**
+ * Null or undefined removes the attribute.
+ * @param {Element} target @param {string} name @param {any} value
+ */
 export function setAttribute(target, name, value) {
   if (value === null || value === undefined) target.removeAttribute(name);
   else target.setAttribute(name, value);

@@ -21,7 +21,10 @@ import { TRIES, WORD_LENGTH } from "../core/site.js";
  * @property {number | null} [harderThan]
  * @property {Replay[]} [replays]
  */
-/** @typedef {{solver: string, solved: boolean, steps: {guess: string, feedback: string[], wordsLeft: number}[]}} Replay */
+/**
+ * @typedef {{solver: string, solved: boolean, steps: {guess: string, feedback: string[], wordsLeft:
+ * number}[]}} Replay
+ */
 
 const WIN = "g".repeat(WORD_LENGTH);
 const DAY_MS = 86_400_000;
@@ -41,7 +44,10 @@ export const addDays = (date, days) => new Date(Date.parse(date) + days * DAY_MS
 /** What names a game's word to the API. @param {Game} game */
 export const subjectOf = ({ wordId, challenge }) => (challenge ? { challenge } : { wordId });
 
-/** Whether one record of a game replaces another: the earliest finish wins. @param {Game} game @param {Game} [other] */
+/**
+ * Whether one record of a game replaces another: the earliest finish wins.
+ * @param {Game} game @param {Game} [other]
+ */
 export function supersedes(game, other) {
   if (!other) return true;
   if (isFinished(game) !== isFinished(other)) return isFinished(game);

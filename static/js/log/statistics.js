@@ -12,7 +12,8 @@ const MOST_EXCLUDED = 200;
 export const groupOf = (game) => (game.kind === "daily" ? "daily" : "practice");
 
 /**
- * A daily streak is won on days running, and lives while today or yesterday is won; a practice one is wins in a row.
+ * A daily streak is won on days running, and lives while today or yesterday is won; a practice one is wins
+ * in a row.
  * @param {Game[]} log @param {Group} group @param {string | null} today  Null if the server could not say.
  */
 export function statistics(log, group, today) {

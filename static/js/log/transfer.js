@@ -9,8 +9,21 @@ const VERSION = 1;
 const CODE_PREFIX = "fivefold:";
 // Twice what browsers let a site store.
 const MOST_BYTES = 10_000_000;
-// biome-ignore format: one line reads better
-const FIELDS = ["id", "kind", "date", "number", "wordId", "challenge", "guesses", "feedback", "hardMode", "word", "difficulty", "harderThan", "finishedAt"];
+const FIELDS = [
+  "id",
+  "kind",
+  "date",
+  "number",
+  "wordId",
+  "challenge",
+  "guesses",
+  "feedback",
+  "hardMode",
+  "word",
+  "difficulty",
+  "harderThan",
+  "finishedAt",
+];
 
 export class BadImport extends Error {}
 

@@ -1,15 +1,14 @@
 // The game page: opens the game that the address means, and keeps it in step with the log and the day.
 import { byId, element } from "../core/dom.js";
-import { formatDay, gettext } from "../core/i18n.js";
+import { formatDay, gettext, pgettext } from "../core/i18n.js";
 import { changeSettings, onSettingsChange, settings } from "../core/settings.js";
 import { site } from "../core/site.js";
 import { fetchToday, msUntilNextDay, today } from "../core/today.js";
 import { isBegun, isFinished } from "../log/games.js";
 import { log } from "../log/store.js";
 import { chooseGame, unfinishedYesterday } from "../play/choose.js";
+import { say } from "../play/message.js";
 import { Table } from "../play/table.js";
-import { titleOf } from "../play/titles.js";
-import { showResults } from "../results/results.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
 
@@ -18,6 +17,8 @@ const main = byId("main");
 const table = new Table(() => render(true));
 let openings = 0;
 let openedQuery = "";
+/** The results screen, fetched while the first game is being played. @type {Promise<any> | undefined} */
+let results;
 
 /** @param {string} text @param {string} [href] @param {string} [action] */
 const notice = (text, href, action) =>
@@ -33,9 +34,23 @@ function noticesFor(game) {
     log.setAside && notice(gettext("Some saved games could not be read, and have been set aside.")),
     yesterday &&
       notice(gettext("Yesterday’s game is unfinished."), `?date=${yesterday.date}`, gettext("Finish it")),
-    stale &&
-      notice(gettext("This is an earlier day’s word."), `?date=${today.date}`, gettext("Play today’s")),
+    stale && notice(gettext("A new word is out. This game still counts for its own day.")),
   ].filter(Boolean);
+}
+
+/** @param {Game} game */
+function titleOf({ kind, number }) {
+  if (kind === "practice") return pgettext("game", "Practice");
+  if (kind === "challenge") return pgettext("game", "Challenge");
+  return gettext("No. %(number)s", { number });
+}
+
+/** @param {Game | null} game  Null hides the results. @param {boolean} [justFinished] */
+function showResults(game, justFinished) {
+  results?.then(
+    (screen) => screen.showResults(game, justFinished),
+    () => game && say(gettext("This part did not load. Please reload the page.")),
+  );
 }
 
 /** @param {Game} game */
@@ -62,10 +77,14 @@ function render(afterMove = false) {
   main.dataset.stage = isFinished(game) ? "over" : "playing";
   renderBar(game);
   table.show(game);
+  if (isBegun(game)) results ??= import("../results/results.js");
   showResults(isFinished(game) ? game : null, afterMove);
 }
 
-/** A reload must find the same practice game, and a bookmark of today's must find tomorrow's. @param {Game} game */
+/**
+ * A reload must find the same practice game, and a bookmark of today's must find tomorrow's.
+ * @param {Game} game
+ */
 function settleAddress({ kind, id, date }) {
   if (kind === "practice") history.replaceState(null, "", `?practice=${encodeURIComponent(id)}`);
   else if (date === today.date && location.search) history.replaceState(null, "", site.prefix);

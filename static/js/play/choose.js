@@ -14,7 +14,10 @@ const STILL_PLAYING_MS = 60 * 60 * 1000;
 const randomId = () =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
-/** Save a game with these changes, and return the log's record of it. @param {Game} game @param {Partial<Game>} change */
+/**
+ * Save a game with these changes, and return the log's record of it.
+ * @param {Game} game @param {Partial<Game>} change
+ */
 export function update(game, change) {
   const updatedAt = new Date(Math.max(now(), Date.parse(game.updatedAt) + 1 || 0)).toISOString();
   log.save([{ ...game, ...change, updatedAt }]);
@@ -57,7 +60,10 @@ async function practiceGame(wanted, level) {
   return begin({ kind: "practice", wordId });
 }
 
-/** @param {URLSearchParams} query @param {string | undefined} challenge  The page's token. @returns {Promise<Game>} */
+/**
+ * @param {URLSearchParams} query
+ * @param {string | undefined} challenge  The page's token. @returns {Promise<Game>}
+ */
 export async function chooseGame(query, challenge) {
   log.refresh();
   if (challenge) {

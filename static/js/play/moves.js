@@ -17,7 +17,10 @@ export const revealed = ({ word, difficulty = null, harderThan = null, replays =
   replays,
 });
 
-/** @param {Game} game @param {string} guess @param {any} reply @param {number} time @returns {Partial<Game>} */
+/**
+ * @param {Game} game
+ * @param {string} guess @param {any} reply @param {number} time @returns {Partial<Game>}
+ */
 export function outcome(game, guess, reply, time) {
   return {
     guesses: [...game.guesses, guess],

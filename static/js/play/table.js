@@ -7,7 +7,7 @@ import { get, post } from "../core/api.js";
 import { announce, byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
 import { now } from "../core/today.js";
-import { isFinished, subjectOf } from "../log/games.js";
+import { isFinished, isWon, subjectOf } from "../log/games.js";
 import { log } from "../log/store.js";
 import { update } from "./choose.js";
 import { say, sayUnknown } from "./message.js";
@@ -91,7 +91,10 @@ export class Table {
     if (cursor < letters.length) announce(`${cursor + 1}: ${describeLetter(letters[cursor])}`);
   }
 
-  /** Only a clear "no" disables Enter: a slow or failed check leaves the verdict to the guess. @param {string | null} word */
+  /**
+   * Only a clear "no" disables Enter: a slow or failed check leaves the verdict to the guess.
+   * @param {string | null} word
+   */
   async #check(word) {
     if (!word) return;
     // The game goes along because its own word stays a valid guess even if a curator removes it.
@@ -142,10 +145,12 @@ export class Table {
   async #reveal(game) {
     const row = game.guesses.length - 1;
     this.show(game);
-    const spoken = `${gettext("Row %(number)s", { number: row + 1 })}: ${describeRow(game.guesses[row], game.feedback[row])}.`;
+    const name = gettext("Row %(number)s", { number: row + 1 });
+    const spoken = `${name}: ${describeRow(game.guesses[row], game.feedback[row])}.`;
     announce(game.hint && !isFinished(game) ? `${spoken} ${byId("hint").textContent}` : spoken);
     const unfolded = this.board.animate(row, "unfolding");
     if (isFinished(game)) await unfolded;
+    if (isWon(game)) await this.board.animate(row, "solved");
   }
 
   /** @param {{message?: string, code?: string}} refusal */

@@ -26,7 +26,10 @@ function stepRow({ guess, feedback, wordsLeft }) {
   return row;
 }
 
-/** @param {string} solver @param {string[]} words  Name and note. @param {string} score @param {object[]} steps */
+/**
+ * @param {string} solver
+ * @param {string[]} words  Name and note. @param {string} score @param {object[]} steps
+ */
 const card = (solver, [name, note], score, steps) =>
   element(
     "section",

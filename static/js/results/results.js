@@ -11,7 +11,7 @@ import { idOfDay, isBegun, isFinished, isWon, subjectOf } from "../log/games.js"
 import { groupOf, statistics } from "../log/statistics.js";
 import { log } from "../log/store.js";
 import { update } from "../play/choose.js";
-import { revealed } from "../play/moves.js";
+import { guessRequest, revealed } from "../play/moves.js";
 import { renderStatistics } from "../shell/statistics-view.js";
 import { describeDifficulty, replayCards } from "./replays.js";
 import { shareAsGrid, shareAsText } from "./share-text.js";
@@ -51,9 +51,12 @@ export function showResults(game, justFinished = false) {
 const hasEverything = ({ harderThan, replays }) =>
   Number.isFinite(harderThan) && replays?.some(({ solver }) => solver === "optimal");
 
-/** The server keeps no games, so guessing the word again tells all that the last guess did. @param {Game} game */
+/**
+ * The server keeps no games, so guessing the word again tells all that the last guess did.
+ * @param {Game} game
+ */
 async function fetchReplays(game) {
-  const reply = await post("guess", { ...subjectOf(game), guess: game.word, tryNo: 1 }).catch(() => null);
+  const reply = await post("guess", guessRequest({ ...game, guesses: [] }, game.word)).catch(() => null);
   if (reply?.word === game.word && reply.replays?.length) update(game, revealed(reply));
 }
 

@@ -24,7 +24,10 @@ export function shareAsGrid(game, home, symbols) {
   return framed(game, home, rows);
 }
 
-/** For screen readers, which name the squares by colour and not by meaning. @param {Game} game @param {string} home */
+/**
+ * For screen readers, which name the squares by colour and not by meaning.
+ * @param {Game} game @param {string} home
+ */
 export function shareAsText(game, home) {
   const rows = game.feedback.map((marks, row) => {
     return `${gettext("Row %(number)s", { number: row + 1 })}: ${[...marks].map(markName).join(", ")}`;
