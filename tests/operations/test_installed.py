@@ -34,6 +34,7 @@ def test_the_installed_script_serves_the_whole_site(wheel, tmp_path):
     install = ["install", "--quiet", "--no-compile", "--constraint", ROOT / "constraints.txt", wheel]
     subprocess.run([environment / "bin" / "pip", *install], check=True)
     installed = files_under(environment)
+    subprocess.run([environment / "bin" / "python", "-c", "import kombu.transport.redis"], check=True)
 
     site = Site(tmp_path / "empty", program=[environment / "bin" / "fivefold"], AUTO_WARM="on", PYTHONPATH="")
     with site:
