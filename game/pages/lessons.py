@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from solver.engine.lexicon import Lexicon
 from solver.engine.optimal import guess_total
+from solver.engine.play import play_all
 from solver.engine.position import Position, partition
 from solver.engine.replays import Replay, replay
 from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW
@@ -91,12 +92,13 @@ def _prepare(lexicon: Lexicon) -> Lessons:
 
 
 def _instructive_answer(lexicon: Lexicon, opener: str) -> str:
-    """A target that shows the opener all three colours, and then takes a few guesses more."""
+    """A target that shows the opener every colour, takes a few guesses, and rewards looking ahead."""
     groups = partition(lexicon, opener, lexicon.targets)
     colours = max(groups, key=lambda c: (len(groups[c]) <= MOST_AFTER_OPENER, len(set(c)), len(groups[c])))
+    position = Position(lexicon, tuple(groups[colours]))
+    greedy, optimal = (dict(play_all(STRATEGIES[name], position, opener)) for name in ("greedy", "optimal"))
     return min(
-        groups[colours][:TRIES_PER_EXAMPLE],
-        key=lambda word: abs(replay(lexicon, "greedy", word, opener=opener).attempts - GAME_LENGTH),
+        position.candidates, key=lambda word: (abs(len(greedy[word]) - GAME_LENGTH), len(optimal[word]))
     )
 
 

@@ -61,7 +61,7 @@ def test_a_tap_moves_the_cursor_to_a_gap_and_cycles_a_letter(page):
         solver.tile(2, 3).click()
         seen.append(solver.board()[2])
     assert seen == ["___a_:---y-", "___a_:---g-", "___a_:---x-", "___a_:---y-"]
-    expect(solver.announcer).to_have_text("A, elsewhere")
+    expect(solver.announcer).to_have_text("A, elsewhere. Row 3, place 4.")
 
 
 def test_a_full_row_counts_only_once_it_is_coloured_or_confirmed(page):

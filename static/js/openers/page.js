@@ -62,13 +62,14 @@ async function showLookup() {
   writeAddress({ word: lookedUp[0], rival: lookedUp[1], pool: pool === "all" && pool });
   byId("lookup-problem").textContent = "";
   if (!lookedUp.length) return false;
+  const aside = pool === "all" ? [note(gettext("Measured with all valid words as possible answers."))] : [];
   const asks = () => [
     ask("letters", { pool, plurals: true }),
     ...lookedUp.map((word) => ask(`openers/${encodeURIComponent(word)}`, { pool })),
   ];
   return panels.lookup.fill(
     () => Promise.all(asks()),
-    ([{ letters }, ...openers]) => drawLookup(openers, letters),
+    ([{ letters }, ...openers]) => [...drawLookup(openers, letters), ...aside],
     ({ message }) => refuse(message),
   );
 }

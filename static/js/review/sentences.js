@@ -48,7 +48,7 @@ function outcome(turn, next) {
   };
   if (isWin(turn)) {
     return turn.isCandidate && turn.wordsBefore > 1
-      ? gettext("It won on a chance of 1 in %(before)s.", values)
+      ? gettext("Your chance of winning there was 1 in %(before)s.", values)
       : "";
   }
   if (next?.fellBack && !turn.fellBack) {
@@ -60,7 +60,7 @@ function outcome(turn, next) {
   if (turn.luck <= UNLUCKY) {
     return gettext("The colours were unkind: they left %(after)s, against %(usual)s on average.", values);
   }
-  return gettext("Your luck was ordinary: the colours left %(after)s, against %(usual)s on average.", values);
+  return gettext("The colours were neither kind nor unkind.");
 }
 
 /** @param {any} turn @param {any} [next] */

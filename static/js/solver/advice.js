@@ -61,7 +61,7 @@ export function subline(advice, rows) {
 }
 
 /** @param {any} advice @param {Row[]} rows */
-function aboutBest({ best, count, pool, otherCount }, rows) {
+function aboutBest({ best, count, otherCount }, rows) {
   if (count === 1) {
     return [
       otherCount
@@ -69,15 +69,11 @@ function aboutBest({ best, count, pool, otherCount }, rows) {
         : gettext("It is the only word that fits."),
     ];
   }
-  const sentences = [];
-  if (best.isCandidate) sentences.push(gettext("It could be the answer."));
-  else {
-    sentences.push(
-      pool === "all"
-        ? gettext("It is a probe: it cannot be the answer, but it tells the matching words apart.")
-        : gettext("It is a probe: not a likely answer itself, but it tells them apart."),
-    );
-  }
+  const sentences = [
+    best.isCandidate
+      ? gettext("It could be the answer.")
+      : gettext("It is a probe: not one of the matching words, but it tells them apart."),
+  ];
   if (best.expectedGuesses === null) {
     sentences.push(
       gettext("There are too many words to look ahead, so this is the guess that tells the most."),

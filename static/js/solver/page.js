@@ -7,6 +7,7 @@ import { listenToKeys } from "../board/physical-keys.js";
 import { Board } from "../board/tiles.js";
 import { announce, byId, element } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
+import { WORD_LENGTH } from "../core/site.js";
 import { drawAdvice, headline, isSolved, rowsAtFault, subline } from "./advice.js";
 import { askSolver } from "./asking.js";
 import { Glance } from "./glance.js";
@@ -126,7 +127,8 @@ function summarise(advice, rows) {
 /** @param {number} row @param {number} place */
 function describeTile(row, place) {
   const line = state.sheet.lines[row];
-  announce(describeLetter(line.letters[place], sheets.feedbackOf(line)[place]));
+  const tile = describeLetter(line.letters[place], sheets.feedbackOf(line)[place]);
+  announce(gettext("%(tile)s. Row %(row)s, place %(place)s.", { tile, row: row + 1, place: place + 1 }));
 }
 
 /** @param {number} row @param {number} place */
@@ -140,7 +142,7 @@ function onAction(action) {
   const { lines, row } = state.sheet;
   if (action !== "enter") {
     change({ sheet: sheets.act(state.sheet, action) });
-    describeTile(state.sheet.row, state.sheet.cursor);
+    describeTile(state.sheet.row, Math.min(state.sheet.cursor, WORD_LENGTH - 1));
   } else if (wordOf(lines[row])) {
     change({ sheet: sheets.confirm(state.sheet) });
   } else if (lines[row].letters.some(Boolean)) {
