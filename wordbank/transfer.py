@@ -12,6 +12,7 @@ from wordbank.bankfile import CURATED_LISTS, BankFile, TargetEntry
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.editing.settings import settings_of
 from wordbank.editing.storage import read_states
+from wordbank.editing.undone import as_if_never_undone
 from wordbank.models import Hint, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling, shown
@@ -36,6 +37,8 @@ def merge_bank_file(
             # A rewritten hint is approved whatever its label, and no file takes an approval back.
             edit = replace(edit, hint_status=None)
         edits.append(edit)
+    if language := Language.objects.filter(code=code).first():
+        edits = as_if_never_undone(language, edits)
     return edit_bank(
         code,
         edits,

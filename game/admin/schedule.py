@@ -39,7 +39,7 @@ class ScheduleAdmin(CuratorAdmin[DailyPuzzle]):
 
     def schedule_view(self, request: HttpRequest) -> HttpResponse:
         self.require_access(request)
-        code = shown(request.GET.get("language", "")) or self.likely_language(request)
+        code = shown(request.GET.get("language") or self.likely_language(request))
         language = get_object_or_404(Language, code=code)
         if request.method == "POST":
             try:

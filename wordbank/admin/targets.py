@@ -95,7 +95,9 @@ class TargetAdmin(WordListAdmin[Target]):
             request,
             "form",
             title=gettext("Replace %(word)s") % names,
-            introduction=gettext("%(word)s is retired, and the new word takes its place with a new id.")
+            introduction=gettext(
+                "%(word)s will be retired, and the new word will take its place with a new id."
+            )
             % names,
             form=form,
             submit=gettext("Replace"),

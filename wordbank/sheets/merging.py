@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from wordbank.curation import replacement
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.editing.storage import read_states
+from wordbank.editing.undone import as_if_never_undone
 from wordbank.editing.words import WordState, tidy_hint
 from wordbank.models import Language
 from wordbank.refusal import Refusal
@@ -107,7 +108,7 @@ def _edits(language: Language, rows: list[Row], role: Role | None, faults: list[
                 retirements.append(retirement)
             edits.append(edit)
     # Last, because an exported sheet still has the old word's own row, which says that it is not retired.
-    return edits + retirements
+    return as_if_never_undone(language, edits) + retirements
 
 
 def _distinct(rows: list[Row], spelling: Spelling, faults: list[str]) -> dict[str, Row]:

@@ -135,3 +135,21 @@ def test_a_file_of_two_languages_is_still_all_or_nothing():
 def test_a_refusal_names_its_cause(content, code, cause):
     with pytest.raises(Refusal, match=cause):
         import_file(content, code)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,hint,plural\nmochi,rice sweet\ncandy,sugar treat\nbooks,,yes",
+        '{"targets": ["mochi", "candy"], "guessable": ["books"], "plurals": ["books"]}',
+    ],
+    ids=["table", "bank file"],
+)
+def test_a_file_imports_the_same_again_after_an_undo_but_respects_a_curators_own_choice(content):
+    revision = import_file(content, "en")["en"].revision
+    imported = banks()["en"]
+    revert(revision)
+    import_file(content, "en")
+    assert (banks()["en"].targets, banks()["en"].guessable) == (imported.targets, imported.guessable)
+    edit_bank("en", [WordEdit("mochi", retired=True)])
+    assert import_file(content, "en")["en"].changes == []

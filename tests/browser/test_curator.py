@@ -1,0 +1,152 @@
+"""A curator's hour in the admin, with each result seen in the game."""
+
+import textwrap
+from datetime import date, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import PHONE, assert_accessible, overflow
+from tests.browser.player import Player
+from tests.support.sheets import workbook
+from tests.support.site import Site, wait_until
+
+PASSWORD = "a long test password"
+ADD_CURATOR = f"""
+from django.contrib.auth.models import Group, User
+User.objects.create_user("anna", password="{PASSWORD}", is_staff=True).groups.add(Group.objects.get())
+"""
+# Imported by each of the server's processes as it starts.
+A_DAY_LATER = """
+    import datetime, time_machine
+    time_machine.travel(datetime.timedelta(days=1)).start()
+"""
+
+
+@pytest.fixture
+def own_site(tmp_path, browser):
+    with Site(tmp_path) as site:
+        site.run("shell", "-c", ADD_CURATOR)
+        yield site
+
+
+def log_in(page):
+    page.goto("/admin/")
+    page.fill("#id_username", "anna")
+    page.fill("#id_password", PASSWORD)
+    page.keyboard.press("Enter")
+    expect(page.locator(".menu")).to_be_visible()
+    return page
+
+
+def go(admin, section, search=None):
+    admin.locator(".menu").get_by_role("link", name=section, exact=True).click()
+    if search:
+        admin.fill("#searchbar", search)
+        admin.keyboard.press("Enter")
+        expect(admin.locator("#changelist-search")).to_contain_text("result")
+
+
+def row_of(admin, word):
+    return admin.locator("#result_list tr").filter(has=admin.get_by_role("link", name=word, exact=True))
+
+
+def expect_notice(admin, text):
+    expect(admin.locator(".messagelist")).to_contain_text(text)
+
+
+def expect_hint_in_game(player, path, word, hint):
+    player.open(path).guess(*player.misses(5, word))
+    expect(player.page.locator("#hint")).to_contain_text(hint)
+    player.guess(word)
+    expect(player.results).to_be_visible()
+
+
+def test_a_curators_hour(own_site, new_context):
+    admin = log_in(new_context(base_url=own_site.url).new_page())
+    player = Player(new_context(base_url=own_site.url).new_page())
+    today = player.api("daily")
+    word = player.word_of(today["wordId"])
+
+    go(admin, "Hints", word.upper())
+    field = admin.get_by_label(f"Hint for {word}")
+    field.fill(f"It is {word}")
+    field.press("Enter")
+    expect_notice(admin, "gives it away")
+    field.fill("Nº 1 <i>pick</i>")
+    admin.get_by_role("button", name="Save the hints").click()
+    expect_notice(admin, "hint changed")
+    expect_hint_in_game(player, "", word, "Nº 1 <i>pick</i>")
+
+    go(admin, "Targets", word)
+    row_of(admin, word).get_by_role("checkbox").check()
+    admin.select_option("[name=action]", label="Flag as plural")
+    admin.get_by_role("button", name="Go").click()
+    expect_notice(admin, "flagged as a plural")
+    go(admin, "Overview")
+    admin.get_by_role("row", name="plural or blocked").get_by_role("link", name="1").click()
+    row_of(admin, word).get_by_role("link", name="Replace…").click()
+    admin.get_by_label("New word").fill("Zorbo")
+    admin.get_by_label("Its hint").fill("Rolling ball")
+    admin.get_by_role("button", name="Replace").click()
+    expect_notice(admin, "retired from play")
+    expect(admin.get_by_text("Nothing here.")).to_be_visible()
+    assert player.api("daily")["wordId"] == today["wordId"]
+    expect_hint_in_game(player, player.challenge("zorbo"), "zorbo", "Rolling ball")
+
+    go(admin, "Import")
+    sheet = workbook(["New in March"], ["Word", "Hint"], ["QUIXO ", "Cube game"], ["glorp"])
+    admin.set_input_files("#id_file", {"name": "march.xlsx", "mimeType": "application/zip", "buffer": sheet})
+    admin.get_by_role("button", name="Show what would change").click()
+    expect(admin.get_by_role("row", name="quixo")).to_contain_text("Cube game")
+    assert not player.api("validate/glorp")["valid"]
+    admin.get_by_role("button", name="Import these changes").click()
+    expect_notice(admin, "added to the word list")
+    player.open(player.challenge("quixo")).guess("glorp", "quixo")
+    expect(player.results).to_be_visible()
+
+    go(admin, "Schedule")
+    tomorrow = admin.locator(f"#day-{date.fromisoformat(today['date']) + timedelta(days=1)}")
+    tomorrow.get_by_role("combobox").fill("zorbo")
+    tomorrow.get_by_role("button", name="Pin").click()
+    expect(tomorrow).to_contain_text("Pinned")
+
+    player.page.goto("about:blank")
+    own_site.stop()
+    (own_site.folder / "sitecustomize.py").write_text(textwrap.dedent(A_DAY_LATER))
+    own_site.environment["PYTHONPATH"] = str(own_site.folder)
+    own_site.start()
+    own_site.wait()
+    expect_hint_in_game(player, "", "zorbo", "Rolling ball")
+
+
+def test_a_curator_starts_a_warm_up(own_site, new_context):
+    # With few targets it is over in a moment.
+    keep_ten = "from wordbank.editing import *; from wordbank.snapshot import banks; " + (
+        "edit_bank('ru', [WordEdit(target.word, retired=True) for target in banks()['ru'].active[10:]])"
+    )
+    own_site.run("shell", "-c", keep_ten)
+    admin = log_in(new_context(base_url=own_site.url).new_page())
+    go(admin, "Difficulty")
+    russian = admin.locator("section", has_text="Русский")
+    expect(russian).to_contain_text("0 of 10")
+    russian.get_by_role("button", name="Start a warm-up").click()
+    expect_notice(admin, "has started")
+    wait_until(lambda: admin.reload() and "10 of 10" in russian.inner_text(), "the warm-up")
+
+
+def test_the_pages_are_accessible_and_fit_a_phone(own_site, new_context):
+    own_site.api("/api/word-reports", {"word": "glorp"})
+    admin = log_in(new_context(base_url=own_site.url, locale="ru", **PHONE).new_page())
+    admin.goto("/admin/wordbank/hint/1/change/")
+    admin.keyboard.press("Enter")
+    expect_notice(admin, "подсказка одобрена")
+    lists = ("wordbank/hint", "wordbank/target", "wordbank/guessableword", "solver/difficulty")
+    for path in (
+        *(f"{listed}/?q=книг" for listed in lists),
+        *(f"{listed}/1/change/" for listed in (*lists, "wordbank/revision", "wordbank/language")),
+        *("", "game/wordreport/", "game/dailypuzzle/", "wordbank/upload/", "wordbank/revision/"),
+    ):
+        admin.goto(f"/admin/{path}")
+        assert_accessible(admin)
+        assert overflow(admin)[0] == 0, path
