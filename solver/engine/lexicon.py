@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
-from math import fsum
+from itertools import repeat
 from types import MappingProxyType
 
 import numpy as np
@@ -19,8 +19,10 @@ MAX_WORDS = 60_000
 MAX_PAIRS = 1_000_000_000  # targets times guessable words: the bytes of the full pattern matrix
 MAX_LETTERS = 300  # a game can last a guess per letter, and the search recurses twice per guess
 
-TIE_DIGITS = 9
-REPEAT_PENALTY = {5: 1.0, 4: 0.7, 3: 0.4, 2: 0.1, 1: 0.1}  # by the number of distinct letters
+TIE_DIGITS = 9  # scores that agree this far are tied
+# Frequencies are added as whole billionths and weighted in tenths, so equal letter scores are exactly equal.
+BILLION = 10**9
+TENTHS_BY_DISTINCT_LETTERS = {5: 10, 4: 7, 3: 4, 2: 1, 1: 1}
 
 
 class UnusableLists(ValueError):
@@ -49,6 +51,7 @@ class Lexicon:
         self.vowels = frozenset(vowels)
         self.starters = tuple(word for word in starters if word in self._guessable)
         self.letter_frequencies = MappingProxyType(dict(letter_frequencies))
+        self._billionths = {letter: round(share * BILLION) for letter, share in letter_frequencies.items()}
         # Each strategy's first guess. It follows from the lists, so threads that race write the same word.
         self.known_openers: dict[Hashable, str] = {}
 
@@ -67,8 +70,8 @@ class Lexicon:
 
     def letter_score(self, word: str) -> float:
         """The sum of the word's letter frequencies, marked down for repeated letters."""
-        total = fsum([self.letter_frequencies.get(letter, 0.0) for letter in word])
-        return round(total * REPEAT_PENALTY[len(set(word))], TIE_DIGITS)
+        total = sum(map(self._billionths.get, word, repeat(0)))
+        return total * TENTHS_BY_DISTINCT_LETTERS[len(set(word))] / (10 * BILLION)
 
     @cached_property
     def guessable(self) -> tuple[str, ...]:

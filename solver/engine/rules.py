@@ -41,9 +41,10 @@ Breach = Demand  # a demand that a guess ignored
 
 def feedback(guess: str, answer: str) -> str:
     """Greens claim their letters first; then, left to right, yellows claim the copies that are left."""
-    unclaimed = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+    pairs = list(zip(guess, answer, strict=True))
+    unclaimed = [wanted for letter, wanted in pairs if letter != wanted]
     colours = ""
-    for letter, wanted in zip(guess, answer, strict=True):
+    for letter, wanted in pairs:
         if letter == wanted:
             colours += GREEN
         elif letter in unclaimed:
