@@ -57,6 +57,8 @@ def test_the_sentences_fit_what_happened(page):
     assert repeated[2].startswith("A gamble that paid off")
     assert sentences(page, "guesses=fjord,abbot,abbey")[-1] == "One word was left, and you found it."
     assert sentences(page, "guesses=fjord,abbot,crane,abbey")[2] == "Only ABBEY was left to try."
+    tossed = sentences(page, "guesses=wound,bumph,found,round,sound")
+    assert tossed[-2] == "No guess was better. It was a coin toss, and it went the other way."
     assert "from here we count all valid words" in sentences(page, "guesses=cakes,lakes")[0]
     assert sentences(page, "guesses=lakes") == ["You found a word that we did not count as likely."]
 

@@ -55,6 +55,11 @@ function outcome(turn, next) {
     return gettext("No likely answer fits these colours, so from here we count all valid words.");
   }
   if (turn.luck === null || turn.bits === 0) return "";
+  if (turn.wordsBefore === 2 && turn.isCandidate)
+    return gettext("It was a coin toss, and it went the other way.");
+  // Luck is a rank, and the mean can point the other way. Quoting it then would only puzzle.
+  if (turn.luck >= LUCKY && turn.wordsAfter >= turn.expectedLeft) return `${describeLuck(turn.luck)}.`;
+  if (turn.luck <= UNLUCKY && turn.wordsAfter <= turn.expectedLeft) return `${describeLuck(turn.luck)}.`;
   if (turn.luck >= LUCKY)
     return gettext("The colours were kind: they left %(after)s, against %(usual)s on average.", values);
   if (turn.luck <= UNLUCKY) {
