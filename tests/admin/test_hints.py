@@ -1,4 +1,5 @@
 from tests.admin.conftest import hidden_fields
+from wordbank.admin.hints import HintAdmin
 from wordbank.editing import WordEdit, edit_bank
 from wordbank.models import Hint, Revision
 from wordbank.snapshot import banks
@@ -116,3 +117,9 @@ def test_each_count_on_the_front_page_is_the_length_of_the_list_it_opens(anna):
     for line in front.context["work"] + front.context["sizes"]:
         for count, url in line["cells"]:
             assert anna.get(url).context["cl"].result_count == count, url
+
+
+def test_emptying_the_last_page_of_a_filtered_list_keeps_the_filter(anna, monkeypatch):
+    monkeypatch.setattr(HintAdmin, "list_per_page", 2)
+    page = anna.act(f"{LIST}?language=ru&review=unreviewed&p=3", "approve", [hint("поток"), hint("чайка")])
+    assert [row.target.word for row in page.context["cl"].result_list] == ["норка", "озеро"]

@@ -74,3 +74,7 @@ def test_a_bank_file_cannot_take_a_needed_key_off_the_keyboard(anna):
 def test_a_look_alike_is_named_in_russian(anna):
     anna.defaults["HTTP_ACCEPT_LANGUAGE"] = "ru"
     assert "Строка 2: В слове «книгa» есть латинская буква «a»" in preview(anna, "слово\nкнигa").words
+
+
+def test_an_oversized_file_is_refused_with_the_limit(anna):
+    assert "larger than 20 MB" in preview(anna, "crane\n" * 3_500_000).words

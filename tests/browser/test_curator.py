@@ -111,7 +111,8 @@ def test_a_curators_hour(own_site, new_context):
     tomorrow.get_by_role("button", name="Pin").click()
     expect(tomorrow).to_contain_text("Pinned")
 
-    player.page.goto("about:blank")
+    for page in (admin, player.page):
+        page.goto("about:blank")  # or it would log the server going away
     own_site.stop()
     (own_site.folder / "sitecustomize.py").write_text(textwrap.dedent(A_DAY_LATER))
     own_site.environment["PYTHONPATH"] = str(own_site.folder)

@@ -10,6 +10,7 @@ from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
 from django.contrib.admin.views.main import ChangeList
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
@@ -42,11 +43,19 @@ def download(name: str, extension: str, content: bytes) -> HttpResponse:
     return HttpResponse(content, content_type=FORMATS[extension].content_type, headers=disposition)
 
 
+class ShrinkingPaginator(Paginator[Any]):
+    """Work on a filtered list empties its last page; Django would then drop the filters as a bad address."""
+
+    def validate_number(self, number: Any) -> int:
+        return max(1, min(int(number), self.num_pages))
+
+
 class CuratorAdmin(admin.ModelAdmin[M]):
     """Django's lists, with pages of our own in place of its forms, which would save past the rules."""
 
     change_list_template = "admin/curation/list.html"
     list_per_page = 50
+    paginator = ShrinkingPaginator
     empty_value_display = ""
     show_facets = admin.ShowFacets.NEVER
     introduction: StrOrPromise = ""

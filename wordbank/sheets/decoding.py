@@ -67,7 +67,7 @@ def _code_page(sample: bytes) -> str:
     """General detectors need more text than a short word list has, so this knows only two scripts."""
     # Russian letters come in runs; Western accents and punctuation stand alone.
     high = len(re.findall(rb"[\x80-\xff]", sample))
-    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{2,}", sample)))
+    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{3,}|[\xc0-\xff]{2}", sample)))
     if in_runs * 2 < high:
         return max(_WESTERN, key=lambda page: len(_COMMON_WESTERN.findall(sample.decode(page, "replace"))))
 
