@@ -9,7 +9,7 @@ __all__ = ["handler400", "urlpatterns"]
 
 urlpatterns = [
     path("api/schema", SpectacularAPIView.as_view(), name="schema"),
-    path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema")),
+    path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api_docs.html")),
     path("", include("game.urls")),
     path("healthz", healthz),
     path("admin/", admin.site.urls),
