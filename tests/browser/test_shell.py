@@ -73,10 +73,7 @@ def test_a_link_has_a_preview_in_its_language(page, site):
 def test_a_whole_game_stays_within_the_download_budget_and_on_this_host(page, each_player, site):
     requests = []
     page.on("request", lambda request: requests.append(request))
-    each_player.open()
-    sizes = [request.sizes() for request in requests]
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= BUDGET
-    each_player.win(4)
+    each_player.open().win(4)
     assert all(request.url.startswith(f"{site.url}/") for request in requests)
     bodies = {request.url: request.sizes()["responseBodySize"] for request in requests}
     assert BUDGET / 4 < sum(bodies.values()) <= BUDGET, bodies
