@@ -12,18 +12,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 def compile_catalogues(root: Path) -> None:
-    compiled: dict[Path, Any] = {}
-    for source in sorted(root.glob("game/locale/*/LC_MESSAGES/*.po")):
-        with source.open("rb") as file:
-            part = read_po(file, locale=source.parts[-3], abort_invalid=True)
-        whole = compiled.setdefault(source.with_name(source.name.split(".")[0] + ".mo"), part)
-        if whole is not part:
-            for message in part:
-                if message.id:
-                    whole[message.id] = message
-    for path, catalogue in compiled.items():
-        with path.open("wb") as output:
-            write_mo(output, catalogue)
+    for source in root.glob("game/locale/*/LC_MESSAGES/*.po"):
+        with source.open("rb") as file, source.with_suffix(".mo").open("wb") as output:
+            write_mo(output, read_po(file, locale=source.parts[-3], abort_invalid=True))
 
 
 class CompileCatalogues(BuildHookInterface):  # type: ignore[type-arg]
