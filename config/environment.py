@@ -21,7 +21,10 @@ OFF = ("0", "off", "false", "no")
 def read_dotenv() -> None:
     dotenv = Path.cwd() / ".env"
     if dotenv.is_file():
-        environ.Env.read_env(dotenv, encoding="utf-8-sig")
+        try:
+            environ.Env.read_env(dotenv, encoding="utf-8-sig")
+        except UnicodeError as fault:
+            raise ImproperlyConfigured(f"{dotenv} must be saved as UTF-8.") from fault
 
 
 def text(name: str) -> str:

@@ -43,11 +43,12 @@ def undo_pin(change: PinChange, revision: Revision) -> None:
 
 def record_lost_pins(language: Language, revision: Revision | None = None, **signal: Any) -> None:
     """Taking a word out of play drops its pins. The history says so, and an undo restores them."""
-    if revision:
-        lost = language.days.filter(sealed=False, pinned=True).exclude(target__in=language.targets.active())
+    pins = language.days.filter(sealed=False, pinned=True).exclude(target__in=language.targets.active())
+    if lost := list(pins.values_list("date", "target__word")):
+        # An upgrade leaves no revision of its own.
+        revision = revision or record_revision(language, None)
         PinChange.objects.bulk_create(
-            PinChange(revision=revision, date=day, before=word)
-            for day, word in lost.values_list("date", "target__word")
+            PinChange(revision=revision, date=day, before=word) for day, word in lost
         )
 
 

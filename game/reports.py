@@ -1,9 +1,10 @@
 """Players' reports that a refused word is real."""
 
+import threading
 from collections.abc import Collection
 
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 
 from game.models import ReportChange, WordReport
@@ -13,20 +14,33 @@ from wordbank.snapshot import Bank
 
 MAX_REPORTED_WORDS = 2000
 MAX_COUNT = 1_000_000
+PATIENCE_SECONDS = 3
+
+# A long import holds the language's lock. Reports must not queue for it with all the server's threads.
+_reporting = threading.Lock()
 
 
 def report_word(bank: Bank, word: str) -> None:
     """Count the report. A full list makes room by dropping the oldest of its least reported words."""
     if word in bank.guessable:
         return
-    with transaction.atomic():
-        reports = locked_language(bank.code).reports
-        if reports.filter(word=word).exists():
-            reports.filter(word=word, count__lt=MAX_COUNT).update(count=F("count") + 1)
-            return
-        if reports.count() >= MAX_REPORTED_WORDS:
-            reports.order_by("count", "pk")[0].delete()
-        reports.create(word=word)
+    if not _reporting.acquire(timeout=PATIENCE_SECONDS):
+        raise OperationalError("an earlier report is still waiting for the database")
+    try:
+        _count_report(bank.code, word)
+    finally:
+        _reporting.release()
+
+
+@transaction.atomic
+def _count_report(code: str, word: str) -> None:
+    reports = locked_language(code).reports
+    if reports.filter(word=word).exists():
+        reports.filter(word=word, count__lt=MAX_COUNT).update(count=F("count") + 1)
+        return
+    if reports.count() >= MAX_REPORTED_WORDS:
+        reports.order_by("count", "pk")[0].delete()
+    reports.create(word=word)
 
 
 def open_reports() -> QuerySet[WordReport]:

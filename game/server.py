@@ -1,5 +1,6 @@
 """The web server behind `serve`."""
 
+import gc
 import multiprocessing
 import os
 import threading
@@ -12,7 +13,8 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
-THREADS = 4
+# Started as needed. So many, because a request that waits for its turn at the solver holds one.
+THREADS = 64
 
 
 def run_server(application: str, address: str, port: int, workers: int) -> None:
@@ -37,6 +39,8 @@ def _load_in_worker(application: str) -> Any:
     loaded = import_string(application.replace(":", "."))
     # Import the views now rather than in the first player's request.
     import_module(settings.ROOT_URLCONF)
+    # Nothing loaded so far will become garbage, and scanning it again would pause every request.
+    gc.freeze()
     return loaded
 
 

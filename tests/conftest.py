@@ -23,7 +23,12 @@ def fresh_process_state():
 
 
 @pytest.fixture
-def small_banks(transactional_db):
+def cold_cache(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+
+
+@pytest.fixture
+def small_banks(transactional_db, cold_cache):
     """Real commits, because snapshots and background work follow `on_commit`."""
     merge_shipped_bank(banks.english())
     merge_shipped_bank(banks.russian())
@@ -31,7 +36,7 @@ def small_banks(transactional_db):
 
 
 @pytest.fixture
-def shipped_banks(transactional_db):
+def shipped_banks(transactional_db, cold_cache):
     load_shipped_banks(lambda message: None)
     return snapshot.banks()
 

@@ -12,6 +12,8 @@ from wordbank.spelling import is_plain_text, shown
 FORMAT = 1
 HINT_STATUSES = ("model", "approved")
 WORD_LISTS = ("guessable", "plurals", "blocked", "removed")
+KEYS = ("format", "language", "credits", "targets", *WORD_LISTS, "curated")
+TARGET_KEYS = ("word", "hint", "hintStatus", "retired")
 CURATED_LISTS = ("language", "hint", "retired", "plural", "blocked", "removed")
 
 T = TypeVar("T")
@@ -37,6 +39,7 @@ class BankFile:
     blocked: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     curated: dict[str, list[str]] | None = None
+    notes: list[str] = field(default_factory=list)  # what was passed over
 
 
 def parse_bank_file(text: str) -> BankFile:
@@ -71,8 +74,13 @@ def bank_file_from(document: object) -> BankFile:
         curated = {name: _texts(marks.get(name, []), f"curated.{name}") for name in CURATED_LISTS}
     targets = _typed(data["targets"], list, "targets")
     credits = _typed(data.get("credits", []), list, "credits")
+    entries = [_target(entry, f"targets[{place}]") for place, entry in enumerate(targets)]
+    _refuse_disagreeing(entries)
+    unread = [key for key in data if key not in KEYS]
+    unread += [key for entry in targets if isinstance(entry, dict) for key in entry if key not in TARGET_KEYS]
     return BankFile(
-        targets=[_target(entry, f"targets[{place}]") for place, entry in enumerate(targets)],
+        targets=entries,
+        notes=[_("The key “%(key)s” was not read.") % {"key": shown(key)} for key in dict.fromkeys(unread)],
         language=_typed(data.get("language", {}), dict, "language"),
         credits=[_credit(entry, f"credits[{place}]") for place, entry in enumerate(credits)],
         curated=curated,
@@ -116,6 +124,17 @@ def _target(entry: object, where: str) -> TargetEntry:
         raise Refusal(_("%(where)s: hintStatus must be “model” or “approved”.") % {"where": where})
     word = _typed(fields.get("word"), str, f"{where}.word")
     return TargetEntry(word, optional("hint", str), status, optional("retired", bool))
+
+
+def _refuse_disagreeing(targets: list[TargetEntry]) -> None:
+    said: dict[tuple[str, str], object] = {}
+    for place, target in enumerate(targets):
+        for name, value in (("hint", target.hint or None), ("retired", target.retired)):
+            if value is not None and said.setdefault((target.word.strip().lower(), name), value) != value:
+                raise Refusal(
+                    _("%(where)s: “%(word)s” is listed earlier with another value for %(name)s.")
+                    % {"where": f"targets[{place}]", "word": shown(target.word), "name": name}
+                )
 
 
 def _credit(entry: object, where: str) -> dict[str, str]:

@@ -33,10 +33,16 @@ def merge_bank_file(
     edits = []
     for edit in _listed_edits(bank) if bank.curated is None else _complete_edits(bank):
         old_hint = written.get(spelling.normalise(edit.word))
-        if old_hint and (old_hint != edit.hint or edit.hint_status == Hint.Status.MODEL):
-            # A rewritten hint is approved whatever its label, and no file takes an approval back.
-            edit = replace(edit, hint_status=None)
-        edits.append(edit)
+        if old_hint and edit.hint and old_hint != edit.hint:
+            # A rewritten hint is judged and approved like any curator's, whatever label stands beside it.
+            edits += [
+                replace(edit, hint=None, hint_status=None),
+                WordEdit(edit.word, hint=edit.hint, where=edit.where),
+            ]
+        elif old_hint and edit.hint_status == Hint.Status.MODEL:
+            edits.append(replace(edit, hint_status=None))  # no file takes an approval back
+        else:
+            edits.append(edit)
     if language := Language.objects.filter(code=code).first():
         edits = as_if_never_undone(language, edits)
     return edit_bank(

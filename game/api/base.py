@@ -1,4 +1,6 @@
+import threading
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from django.http import HttpRequest
 from rest_framework.request import Request
@@ -9,6 +11,12 @@ from rest_framework.views import APIView
 from game.api.parsing import BoundedJSONParser
 from game.languages import bank_of
 from wordbank.snapshot import Bank
+
+# Searches take turns. Side by side they would fight each other, and every guess, for the interpreter.
+heavy_work = threading.Lock()
+
+# Building a serializer's fields costs more than judging a guess, and `run_validation` keeps no state.
+_serializers: WeakKeyDictionary[Bank, dict[type, Serializer[Any]]] = WeakKeyDictionary()
 
 
 class ApiView(APIView):
@@ -41,6 +49,7 @@ class ApiView(APIView):
         return self._validated(serializer, self.request.query_params.dict())
 
     def _validated(self, serializer: type[Serializer[Any]], data: object) -> dict[str, Any]:
-        checked = serializer(data=data, context={"bank": self.bank})
-        checked.is_valid(raise_exception=True)
-        return dict(checked.validated_data)
+        built = _serializers.setdefault(self.bank, {})
+        if serializer not in built:
+            built[serializer] = serializer(context={"spelling": self.bank.spelling})
+        return dict(built[serializer].run_validation(data))

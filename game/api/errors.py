@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, JsonResponse, UnreadablePostError
+from django.http import Http404, HttpRequest, JsonResponse, UnreadablePostError
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions, serializers
@@ -24,7 +24,8 @@ class ErrorSerializer(serializers.Serializer[Any]):
 
 
 def error(status: int, code: str, message: str, headers: dict[str, str] | None = None) -> JsonResponse:
-    body = {"error": message, "code": code}
+    # A message may quote the request, and a lone surrogate cannot be encoded.
+    body = {"error": message.encode(errors="replace").decode(), "code": code}
     return JsonResponse(body, status=status, headers=headers, json_dumps_params={"ensure_ascii": False})
 
 
@@ -35,6 +36,8 @@ def error_reply(fault: Exception, context: dict[str, Any]) -> JsonResponse:
             return error(fault.status, fault.code, str(fault))
         case exceptions.ValidationError():
             return error(400, "invalid_request", _first_fault(fault.detail))
+        case Http404() | exceptions.NotAcceptable():
+            return error(404, "not_found", _("The API has no such address."))
         case exceptions.MethodNotAllowed():
             return error(405, "method_not_allowed", _("This address does not take that method."))
         case exceptions.UnsupportedMediaType():

@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from game.problems import Problem
 from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW
-from wordbank.snapshot import Bank
+from wordbank.spelling import Spelling
 
 COLOURS = [GREEN, YELLOW, GREY]
 
@@ -43,12 +43,12 @@ class Word(Text):
     """Five letters of the bank's alphabet as people type them, listed or not. Comes out normalised."""
 
     def to_internal_value(self, data: Any) -> str:
-        return spelled_word(self.context["bank"], super().to_internal_value(data))
+        return spelled_word(self.context["spelling"], super().to_internal_value(data))
 
 
-def spelled_word(bank: Bank, typed: str) -> str:
-    word = bank.spelling.normalise(typed)
-    if fault := bank.spelling.fault(word):
+def spelled_word(spelling: Spelling, typed: str) -> str:
+    word = spelling.normalise(typed)
+    if fault := spelling.fault(word):
         raise Problem("invalid_word", fault)
     return word
 

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from game.api import fields
-from game.api.base import ApiView
+from game.api.base import ApiView, heavy_work
 from game.openers import RANKINGS, count_letters, describe_opener, rank_first_guesses
 from solver.shelf import POOLS
 
@@ -91,7 +91,8 @@ class OpenersView(ApiView):
         responses=OpenersReply,
     )
     def get(self, request: Request) -> Response:
-        return Response(rank_first_guesses(self.bank, **self.query(OpenersQuery)))
+        with heavy_work:
+            return Response(rank_first_guesses(self.bank, **self.query(OpenersQuery)))
 
 
 class OpenerView(ApiView):
@@ -101,8 +102,9 @@ class OpenerView(ApiView):
         summary="How a first guess splits the answers", parameters=[PoolQuery], responses=OpenerReply
     )
     def get(self, request: Request, word: str) -> Response:
-        word = fields.spelled_word(self.bank, word)
-        return Response(describe_opener(self.bank, word, **self.query(PoolQuery)))
+        word = fields.spelled_word(self.bank.spelling, word)
+        with heavy_work:
+            return Response(describe_opener(self.bank, word, **self.query(PoolQuery)))
 
 
 class LettersView(ApiView):

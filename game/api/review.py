@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from game.api import fields
-from game.api.base import ApiView
+from game.api.base import ApiView, heavy_work
 from game.play import find_answer
 from game.review import listed_answer, review_game
 from solver.engine.rules import MAX_GUESSES
@@ -67,4 +67,5 @@ class ReviewView(ApiView):
             answer = find_answer(
                 self.bank, word_id=body.get("wordId"), challenge=body.get("challenge", "")
             ).word
-        return Response(review_game(self.bank, answer, body["guesses"], hard=body["hardMode"]))
+        with heavy_work:
+            return Response(review_game(self.bank, answer, body["guesses"], hard=body["hardMode"]))

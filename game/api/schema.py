@@ -1,4 +1,4 @@
-"""Adds to each operation's OpenAPI description the errors that any operation can give."""
+"""The OpenAPI description, in which each operation lists the errors that any operation can give."""
 
 from typing import Any
 

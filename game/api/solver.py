@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from game.advice import MAX_CANDIDATES, MAX_OTHERS, read_feedback, solve
 from game.api import fields
-from game.api.base import ApiView
+from game.api.base import ApiView, heavy_work
 from solver.engine.conflicts import KINDS, MAX_ROWS
 from solver.engine.rules import WORD_LENGTH, Row
 from solver.shelf import POOLS
@@ -113,4 +113,5 @@ class SolverView(ApiView):
     def post(self, request: Request) -> Response:
         body = self.body(SolverBody)
         rows = [Row(row["guess"], row["result"]) for row in body["rows"]]
-        return Response(solve(self.bank, rows, pool=body["pool"], hard=body["hardMode"]))
+        with heavy_work:
+            return Response(solve(self.bank, rows, pool=body["pool"], hard=body["hardMode"]))

@@ -1,6 +1,6 @@
 from django.urls import path, register_converter
 
-from game.api import challenges, daily, guess, play_again, openers, review, solver, words
+from game.api import challenges, daily, guess, openers, play_again, review, solver, words
 from game.api.converters import TypedText
 
 register_converter(TypedText, "typed")

@@ -56,7 +56,7 @@ class Client:
         }
         started = time.perf_counter()
         response = self._application(environ, _start_response)
-        content = b"".join(response)  # type: ignore[call-overload]
+        content = b"".join(response)
         response.close()
         seconds = time.perf_counter() - started
         if response.status_code != 200:

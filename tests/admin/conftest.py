@@ -54,8 +54,3 @@ def anna(small_banks):
 @pytest.fixture
 def boris(small_banks):
     return Curator("boris")
-
-
-@pytest.fixture(autouse=True)
-def cold_cache(settings, tmp_path):
-    settings.DATA_DIR = tmp_path

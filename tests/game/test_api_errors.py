@@ -59,6 +59,17 @@ def test_a_misspelt_word_is_explained(client, word, cause):
     assert cause in assert_error(post(client, "/api/guess", **GOOD | {"guess": word}), 400, "invalid_word")
 
 
+@pytest.mark.parametrize(("route", "field"), [("play-again", "level"), ("solver", "pool")])
+def test_a_refusal_can_quote_a_lone_surrogate(client, route, field):
+    response = post(client, f"/api/{route}", rows=[], **{field: "\ud800"})
+    assert assert_error(response, 400, "invalid_request").startswith(field)
+
+
+def test_the_schema_comes_as_json_when_asked(client):
+    assert json.loads(client.get("/api/schema?format=json").content)["info"]["title"] == "Fivefold API"
+    assert_error(client.get("/api/schema?format=xml"), 404, "not_found")
+
+
 def test_a_game_is_named_exactly_once(client):
     assert_error(post(client, "/api/guess", guess="crane", tryNo=1), 400, "invalid_request")
     assert_error(post(client, "/api/guess", **GOOD, challenge="abc"), 400, "invalid_request")

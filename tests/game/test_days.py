@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from game import schedule
-from game.models import DailyPuzzle, SiteSecret
+from game.models import DailyPuzzle, PinChange, SiteSecret
 from game.pins import pin, unpin
 from tests.support import banks
 from tests.support.api import assert_error
@@ -118,6 +118,15 @@ def test_a_day_stays_read_only_when_the_time_zone_moves_west(client, clock):
     edit_bank("en", [WordEdit(word, retired=True)])
     clock.shift(timedelta(hours=12))
     assert served(client) == word
+
+
+def test_a_pin_that_an_upgrade_drops_shows_in_the_history(clock):
+    pin("en", TOMORROW, "abbey")
+    release = banks.english()
+    release.plurals.append("abbey")
+    merge_shipped_bank(release)
+    assert recorded()[TOMORROW] != "abbey"
+    assert PinChange.objects.values_list("date", "before", "after").latest("pk") == (TOMORROW, "abbey", "")
 
 
 def test_only_an_active_target_can_be_pinned(clock):

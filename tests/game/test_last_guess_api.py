@@ -12,9 +12,7 @@ from wordbank.editing import WordEdit, edit_bank
 
 
 @pytest.fixture
-def win(client, small_banks, settings, tmp_path):
-    settings.DATA_DIR = tmp_path
-
+def win(client, small_banks):
     def send(word, code="en", **extra):
         path = "/api/guess" if code == "en" else f"/{code}/api/guess"
         return post(

@@ -45,8 +45,7 @@ def test_the_default_is_the_ten_with_the_most_bits(get):
     assert words_and_scores(get("openers")) == from_command("--by", "bits", "--top", "10")
 
 
-def test_the_ranking_by_guesses_is_pending_until_it_is_whole(get, small_banks, settings, tmp_path):
-    settings.DATA_DIR = tmp_path  # a cold cache
+def test_the_ranking_by_guesses_is_pending_until_it_is_whole(get, small_banks):
     shelf = shelf_for(small_banks["en"])
     assert (get("openers", by="guesses")["openers"], get("openers", by="guesses")["pending"]) == ([], True)
     *most, last = shelf.fill_shortlists().ranked

@@ -10,8 +10,7 @@ from wordbank.editing import WordEdit, edit_bank
 
 
 @pytest.fixture(autouse=True)
-def cold_cache_and_seeded_draws(settings, tmp_path):
-    settings.DATA_DIR = tmp_path
+def seeded_draws():
     random.seed(1)
 
 

@@ -133,10 +133,7 @@ def test_russian_words_go_in_as_typed_and_sentences_come_out_in_russian(solve):
 
 
 @pytest.mark.parametrize("hard", [False, True])
-def test_the_empty_board_offers_the_entropy_pick_until_the_best_opener_is_cached(
-    solve, small_banks, hard, settings, tmp_path
-):
-    settings.DATA_DIR = tmp_path  # a cold cache
+def test_the_empty_board_offers_the_entropy_pick_until_the_best_opener_is_cached(solve, small_banks, hard):
     cold = solve(hardMode=hard)
     assert (cold["best"]["expectedGuesses"], cold["best"]["proven"]) == (None, False)
     assert cold["suggestedGuess"] == evaluate(lexicon_for(small_banks["en"]), "entropy").opener

@@ -28,6 +28,14 @@ def test_a_chunked_body_is_read_and_bounded(site):
     assert send(site, "POST", "/api/guess", chunks=[b" " * 9000] * 2)[0] == 413
 
 
+@pytest.mark.parametrize("parameter", ["charset=hex", "a*=bad'x'%ff"])
+def test_an_odd_content_type_parameter_is_ignored(site, parameter):
+    body = {"wordId": 0, "guess": "soare", "tryNo": 1}
+    assert (
+        site.request("/api/guess?a=%41", body, {"Content-Type": f"application/json; {parameter}"})[0] == 200
+    )
+
+
 def test_static_files_are_compressed_and_revalidated(site):
     status, headers, _ = send(site, "GET", "/static/css/base.css", [("Accept-Encoding", "gzip")])
     assert (status, headers["Content-Encoding"]) == (200, "gzip")

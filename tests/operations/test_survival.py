@@ -6,6 +6,7 @@ import signal
 import socket
 import sqlite3
 import string
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -110,6 +111,29 @@ def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     (tmp_path / "file").touch()
     site = Site(tmp_path, FIVEFOLD_DATA_DIR=str(tmp_path / "file" / "data"))
     assert_one_line(site.run("serve", check=False), "data folder", "FIVEFOLD_DATA_DIR")
+
+
+def test_an_env_file_in_utf_16_gets_one_line(tmp_path):
+    (tmp_path / ".env").write_text("DEBUG=off", encoding="utf-16")
+    assert_one_line(Site(tmp_path).run("serve", check=False), ".env", "UTF-8")
+
+
+def test_the_first_account_can_be_made_before_the_first_start(tmp_path):
+    made = Site(tmp_path).run(
+        "createsuperuser", "--no-input", "--username", "owner", "--email", "o@example.org"
+    )
+    assert "created" in made.stdout
+
+
+def test_reports_waiting_for_a_locked_database_do_not_hold_up_games(tmp_path):
+    with Site(tmp_path) as site, closing(sqlite3.connect(database_of(site))) as importer:
+        importer.execute("BEGIN IMMEDIATE")
+        with ThreadPoolExecutor(8) as pool:
+            reports = [pool.submit(site.request, "/api/word-reports", {"word": "zzzzz"}) for _ in range(8)]
+            wait_until(lambda: sum(report.done() for report in reports) == 7, "all but one to be refused")
+            assert site.api("/api/guess", {"wordId": 0, "guess": "soare", "tryNo": 1})["status"] == "playing"
+            importer.rollback()
+    assert sorted(report.result()[0] for report in reports) == [204] + [503] * 7
 
 
 def test_a_bad_option_gets_one_line(tmp_path):

@@ -98,6 +98,19 @@ def test_a_dump_loaded_into_a_new_site_dumps_the_same(small_banks, shipped_first
     assert render_bank_file(export_bank("en")) == dump
 
 
+def test_a_hint_rewritten_in_a_dump_is_judged_and_approved(small_banks):
+    dump = render_bank_file(export_bank("en"))
+    with pytest.raises(Refusal, match="dread"):
+        merge_bank_file(parse_bank_file(dump.replace("deep fear", "to dread")))
+    merge_bank_file(parse_bank_file(dump.replace("deep fear", "terror")))
+    assert targets()["dread"] == TargetEntry("dread", "terror", "approved", False)
+
+
+def test_misspelt_keys_are_named():
+    bank = parse_bank_file('{"targets": [{"word": "crane", "hnt": "bird"}], "guessable": [], "plural": []}')
+    assert bank.notes == ["The key “plural” was not read.", "The key “hnt” was not read."]
+
+
 def test_dump_wordbank_prints_the_bank_file(small_banks, capsys):
     call_command("dump_wordbank", language="ru")
     printed = capsys.readouterr().out
@@ -116,6 +129,10 @@ def test_dump_wordbank_prints_the_bank_file(small_banks, capsys):
         ('{"targets": [{"word": 5}], "guessable": []}', r"targets\[0\].word"),
         ('{"targets": [], "guessable": ["crane", null]}', r"guessable\[1\]"),
         ('{"targets": [], "guessable": []}', "--language"),
+        (
+            '{"targets": [{"word": "crane", "hint": "a"}, {"word": "Crane", "hint": "b"}], "guessable": []}',
+            "earlier",
+        ),
         ('{"language": {"code": "de"}, "targets": [], "guessable": []}', "name, alphabet, keyboard"),
         ('{"language": {"code": "api"}, "targets": [], "guessable": []}', "language code"),
     ],

@@ -23,7 +23,7 @@ from wordbank.editing import Outcome
 from wordbank.history import describe, summarise
 from wordbank.models import Language, Upload
 from wordbank.refusal import Refusal
-from wordbank.sheets.loading import load, notes_on
+from wordbank.sheets.loading import load
 from wordbank.sheets.merging import Role
 from wordbank.sheets.reader import read_file
 from wordbank.sheets.sheet import MAX_BYTES, Sheet
@@ -148,7 +148,7 @@ class ImportAdmin(CuratorAdmin[Upload]):
             title=gettext("What %(name)s would change") % {"name": upload.name},
             upload=upload,
             digest=_digest(outcomes),
-            notes=notes_on(read)[:LISTED_FAULTS],
+            notes=read.notes[:LISTED_FAULTS],
             sections=sections,
         )
 

@@ -5,7 +5,6 @@ import unicodedata
 
 from django.utils.translation import get_language
 
-TEXT_COLUMNS = ("word", "hint", "replaces", "language")
 FLAG_COLUMNS = ("target", "plural", "blocked", "retired", "removed")
 
 # Exports use the first Russian heading of each column.

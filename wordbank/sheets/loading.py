@@ -16,7 +16,3 @@ def load(
     if isinstance(read, Sheet):
         return merge_sheet(read, code, role, user=user, note=name)
     return {language_code(read, code): merge_bank_file(read, code, user=user, note=name)}
-
-
-def notes_on(read: BankFile | Sheet) -> list[str]:
-    return read.notes if isinstance(read, Sheet) else []

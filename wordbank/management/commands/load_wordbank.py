@@ -16,7 +16,7 @@ from wordbank.first_run import ensure_banks, load_shipped_banks, migrate, shippe
 from wordbank.history import describe, summarise
 from wordbank.management.base import BankCommand
 from wordbank.refusal import Refusal
-from wordbank.sheets.loading import load, notes_on
+from wordbank.sheets.loading import load
 from wordbank.sheets.merging import Role
 from wordbank.sheets.reader import read_file
 from wordbank.sheets.sheet import MAX_BYTES, Sheet
@@ -91,7 +91,7 @@ class Command(BankCommand):
                 raise Refusal(*faults)
             transaction.set_rollback(dry_run)
         for path, outcome in outcomes.items():
-            for note in notes_on(files[path]):
+            for note in files[path].notes:
                 self.note(f"{path}: {note}")
             self._report(str(path), outcome, listed=sys.maxsize if dry_run else LISTED_CHANGES)
 
