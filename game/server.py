@@ -20,6 +20,8 @@ THREADS = 64
 def run_server(application: str, address: str, port: int, workers: int) -> None:
     # Fresh interpreters inherit no connection, lock or memory from the set-up that ran before.
     multiprocessing.set_start_method("spawn", force=True)
+    # glibc would give each thread a heap of its own, and every one would grow to fit the largest search.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
     Server(
         application,
         address=address,

@@ -3,16 +3,15 @@
 import json
 import statistics
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from heapq import nlargest
 from random import Random
 
-import psutil
-
 from game.benchmarks import boards
 from game.benchmarks.harness import Client
+from game.benchmarks.load import Call, answered, call, send
+from game.benchmarks.serving import serving
+from game.languages import prefix_of
 from game.openers import RANKINGS
-from game.server import THREADS
 from solver.benchmarks.figures import Figure
 from solver.lexicons import lexicon_for
 from solver.shelf import POOLS
@@ -21,7 +20,6 @@ from wordbank.snapshot import Bank, banks
 SEED = 1
 FINALISTS = 3
 VARIED_REQUESTS = 5000
-MIB = 2**20
 
 # What is hunted, where, how many tries it gets, and its limit in ordinary guess requests.
 HUNTS = [
@@ -55,23 +53,17 @@ def _hunt(client: Client, route: str, bodies: list[boards.Body]) -> tuple[float,
 
 
 def memory() -> Iterator[Figure]:
-    """A cold cache, so that this process also works out every table; as many threads as a web process."""
-    rng, process = Random(SEED), psutil.Process()
-    clients = [Client(bank) for bank in banks().values()]
-
-    def resident_after(request: Callable[[], object]) -> float:
-        request()
-        return float(process.memory_info().rss / MIB)
-
-    requests = [_varied_request(rng.choice(clients), rng) for _ in range(VARIED_REQUESTS)]
-    with ThreadPoolExecutor(THREADS) as threads:
-        resident = list(threads.map(resident_after, requests))
-    name = f"Memory after {VARIED_REQUESTS:,} varied requests in {len(clients)} languages"
-    yield Figure(name, resident[-1], "MiB", at_most=250, detail=f"at most {max(resident):.0f} MiB on the way")
+    """A real web process with a cold cache, so that it also works out every table."""
+    rng = Random(SEED)
+    requests = [_varied_request(rng.choice(list(banks().values())), rng) for _ in range(VARIED_REQUESTS)]
+    with serving() as server:
+        answered(send(server.port, requests))
+        name = f"Memory after {VARIED_REQUESTS:,} varied requests in {len(banks())} languages"
+        yield Figure(name, server.memory(), "MiB", at_most=250)
 
 
-def _varied_request(client: Client, rng: Random) -> Callable[[], object]:
-    bank, pool = client.bank, rng.choice(POOLS)
+def _varied_request(bank: Bank, rng: Random) -> Call:
+    pool = rng.choice(POOLS)
     by = rng.choice(RANKINGS)
     word = rng.choice(lexicon_for(bank).guessable)
     requests: list[tuple[float, str, Callable[[Bank, Random], boards.Body] | None]] = [
@@ -85,8 +77,7 @@ def _varied_request(client: Client, rng: Random) -> Callable[[], object]:
         (4, f"letters?pool={pool}", None),
     ]
     [(_, route, make)] = rng.choices(requests, [weight for weight, _, _ in requests])
-    body = make and make(bank, rng)
-    return lambda: client.post(route, body) if body else client.get(route)
+    return call(route, f"{prefix_of(bank.code)}api/{route}", make(bank, rng) if make else None)
 
 
 def _last_guess(bank: Bank, rng: Random) -> boards.Body:

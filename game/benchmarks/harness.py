@@ -27,11 +27,8 @@ class Client:
         self.bank = bank
         self._application = WSGIHandler()
 
-    def get(self, route: str) -> Reply:
-        return self._call("GET", route, b"")
-
     def post(self, route: str, body: dict[str, Any]) -> Reply:
-        return self._call("POST", route, json.dumps(body).encode())
+        return self._call(route, json.dumps(body).encode())
 
     def ordinary_guess_seconds(self) -> float:
         """The median time of a warm guess that does not end the game."""
@@ -39,12 +36,11 @@ class Client:
         body = {"wordId": answer.word_id, "guess": guess.word, "tryNo": 1}
         return statistics.median(self.post("guess", body).seconds for _ in range(UNIT_SAMPLES))
 
-    def _call(self, method: str, route: str, body: bytes) -> Reply:
-        path, _, query = f"{prefix_of(self.bank.code)}api/{route}".partition("?")
+    def _call(self, route: str, body: bytes) -> Reply:
+        path = f"{prefix_of(self.bank.code)}api/{route}"
         environ = {
-            "REQUEST_METHOD": method,
-            "PATH_INFO": path.encode().decode("latin-1"),
-            "QUERY_STRING": query,
+            "REQUEST_METHOD": "POST",
+            "PATH_INFO": path,
             "SERVER_NAME": "127.0.0.1",
             "SERVER_PORT": "80",
             "REMOTE_ADDR": "127.0.0.1",
@@ -60,9 +56,7 @@ class Client:
         response.close()
         seconds = time.perf_counter() - started
         if response.status_code != 200:
-            raise RuntimeError(
-                f"{method} {path} {body.decode()} gave {response.status_code}: {content.decode()}"
-            )
+            raise RuntimeError(f"{path} {body.decode()} gave {response.status_code}: {content.decode()}")
         return Reply(json.loads(content), seconds)
 
 

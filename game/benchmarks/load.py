@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -28,7 +29,7 @@ class Run:
 def call(kind: str, path: str, body: dict[str, Any] | None = None) -> Call:
     content = b"" if body is None else json.dumps(body).encode()
     head = (
-        f"{'GET' if body is None else 'POST'} {quote(path)} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+        f"{'GET' if body is None else 'POST'} {quote(path, safe='/?=&')} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
         f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
     )
     return Call(kind, head.encode() + content)
@@ -58,4 +59,10 @@ def send(port: int, calls: Sequence[Call]) -> Run:
     started = time.perf_counter()
     asyncio.run(all_connections())
     run.seconds = time.perf_counter() - started
+    return run
+
+
+def answered(run: Run) -> Run:
+    if run.errors:
+        sys.exit(f"The server refused {run.errors} requests, so the timing would mean nothing.")
     return run

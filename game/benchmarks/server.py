@@ -1,21 +1,15 @@
 """The site under load: one web process, started here on loopback."""
 
 import random
-import socket
 import statistics
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 from io import StringIO
 from itertools import chain, islice
-from typing import NamedTuple
 
-import psutil
 from django.core.management import call_command
 
-from game.benchmarks.load import Call, Run, call, send
+from game.benchmarks.load import Call, answered, call, send
+from game.benchmarks.serving import Server, serving
 from game.languages import prefix_of
 from solver.benchmarks.figures import Figure
 from solver.engine.rules import feedback
@@ -28,24 +22,12 @@ SOAK_WARM_UP = 20_000
 PLAYERS = 1000
 GUESSES_A_GAME = 4
 BUSIEST_HOUR_SHARE = 0.25
-MIB = 2**20
-
-
-class Server(NamedTuple):
-    port: int
-    process: psutil.Process
-
-    def memory(self) -> float:
-        return sum(each.memory_info().rss for each in self.process.children(recursive=True)) / MIB
-
-    def cpu_seconds(self) -> float:
-        return sum(sum(each.cpu_times()[:2]) for each in self.process.children(recursive=True))
 
 
 def figures() -> Iterator[Figure]:
     call_command("warm_cache", stdout=StringIO(), stderr=StringIO())
     rng = random.Random(1)
-    with _serving() as server:
+    with serving() as server:
         send(server.port, list(_mixed(rng, 2000)))
         yield _rate_against_echo(server, rng)
         yield _latency_beside_solver(server, rng)
@@ -57,7 +39,7 @@ def _rate_against_echo(server: Server, rng: random.Random) -> Figure:
     rates: dict[str, list[float]] = {"guess": [], "echo": []}
     for _ in range(ROUNDS):
         for route, measured in rates.items():
-            run = _clean(
+            run = answered(
                 send(server.port, [_guess(banks()["en"], rng, route) for _ in range(ROUND_REQUESTS)])
             )
             measured.append(ROUND_REQUESTS / run.seconds)
@@ -69,7 +51,7 @@ def _rate_against_echo(server: Server, rng: random.Random) -> Figure:
 def _latency_beside_solver(server: Server, rng: random.Random) -> Figure:
     def slow_guess(solver_share: float) -> float:
         makers = rng.choices([_solver, _guess], [solver_share, 1 - solver_share], k=ROUNDS * ROUND_REQUESTS)
-        run = _clean(send(server.port, [make(banks()["en"], rng) for make in makers]))
+        run = answered(send(server.port, [make(banks()["en"], rng) for make in makers]))
         return statistics.quantiles(run.latencies["guess"], n=100)[-1]
 
     alone, beside = slow_guess(0), slow_guess(0.2)
@@ -81,7 +63,7 @@ def _latency_beside_solver(server: Server, rng: random.Random) -> Figure:
 def _players_per_core(server: Server, rng: random.Random) -> Figure:
     calls = list(chain.from_iterable(_daily_game(rng) for _ in range(PLAYERS)))
     before = server.cpu_seconds()
-    _clean(send(server.port, calls))
+    answered(send(server.port, calls))
     each = (server.cpu_seconds() - before) / PLAYERS
     detail = f"{1000 * each:.0f} ms of CPU each; a quarter of them in the busiest hour"
     return Figure("Daily players on one core", 3600 / each / BUSIEST_HOUR_SHARE, "players", detail=detail)
@@ -136,32 +118,3 @@ def _mixed(rng: random.Random, count: int) -> Iterator[Call]:
             yield _review(bank, rng) if rng.random() < 0.1 else _solver(bank, rng)
 
     return islice(visits(), count)
-
-
-def _clean(run: Run) -> Run:
-    if run.errors:
-        sys.exit(f"The server refused {run.errors} requests, so the timing would mean nothing.")
-    return run
-
-
-@contextmanager
-def _serving() -> Iterator[Server]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    start = f"run_server('game.benchmarks.echo:application', '127.0.0.1', {port}, workers=1)"
-    with subprocess.Popen([sys.executable, "-c", f"from game.server import run_server; {start}"]) as process:
-        try:
-            _await_port(port)
-            yield Server(port, psutil.Process(process.pid))
-        finally:
-            process.terminate()
-
-
-def _await_port(port: int) -> None:
-    for _ in range(600):
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.1)
-    sys.exit("The benchmark's server did not start.")

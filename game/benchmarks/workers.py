@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import time
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from django.conf import settings
 
+from game.benchmarks.serving import free_port
 from solver import results
 from solver.benchmarks.figures import Figure
 from solver.cache import patiently, shared_cache
@@ -26,9 +26,7 @@ GIVE_UP_SECONDS = 900
 def figures() -> Iterator[Figure]:
     if not shutil.which("redis-server"):
         sys.exit("This section needs redis-server on the PATH.")
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     settings.REDIS_URL = os.environ["REDIS_URL"] = f"redis://127.0.0.1:{port}/0"
     bank = banks()["en"]
     with ExitStack() as processes, patiently():
