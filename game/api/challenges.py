@@ -35,7 +35,12 @@ class ClueReply(serializers.Serializer[Any]):
 
 
 class ChallengesView(ApiView):
-    @extend_schema(summary="Make a challenge link", request=ChallengeBody, responses=ChallengeReply)
+    @extend_schema(
+        summary="Make a challenge link",
+        request=ChallengeBody,
+        responses=ChallengeReply,
+        examples=fields.example(word="lemon", clue="Sour"),
+    )
     def post(self, request: Request) -> Response:
         token = make_challenge(self.bank, **self.body(ChallengeBody))
         url = request.build_absolute_uri(reverse("challenge", query={"c": token}))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import OpenApiExample, extend_schema_field
 from rest_framework import serializers
 
 from game.problems import Problem
@@ -39,6 +40,7 @@ class Text(serializers.CharField):
         return super().to_internal_value(data)
 
 
+@extend_schema_field({"type": "string", "format": "word", "minLength": WORD_LENGTH})
 class Word(Text):
     """Five letters of the bank's alphabet as people type them, listed or not. Comes out normalised."""
 
@@ -58,3 +60,8 @@ def feedback_field() -> serializers.ListField:
     return serializers.ListField(
         child=serializers.ChoiceField(COLOURS), min_length=WORD_LENGTH, max_length=WORD_LENGTH
     )
+
+
+def example(**body: object) -> list[OpenApiExample]:
+    """A request that works as it stands, for the API docs."""
+    return [OpenApiExample("In English", body, request_only=True)]

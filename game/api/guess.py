@@ -56,7 +56,12 @@ class GuessReply(serializers.Serializer[Any]):
 
 
 class GuessView(ApiView):
-    @extend_schema(summary="Make a guess", request=GuessBody, responses=GuessReply)
+    @extend_schema(
+        summary="Make a guess",
+        request=GuessBody,
+        responses=GuessReply,
+        examples=fields.example(wordId=0, guess="crane", tryNo=1),
+    )
     def post(self, request: Request) -> Response:
         body = self.body(GuessBody)
         answer = find_answer(self.bank, word_id=body.get("wordId"), challenge=body.get("challenge", ""))

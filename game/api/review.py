@@ -58,7 +58,12 @@ class ReviewReply(serializers.Serializer[Any]):
 class ReviewView(ApiView):
     rate_scope = "solver"
 
-    @extend_schema(summary="Review a finished game", request=ReviewBody, responses=ReviewReply)
+    @extend_schema(
+        summary="Review a finished game",
+        request=ReviewBody,
+        responses=ReviewReply,
+        examples=fields.example(answer="store", guesses=["crane", "store"]),
+    )
     def post(self, request: Request) -> Response:
         body = self.body(ReviewBody)
         if "answer" in body:

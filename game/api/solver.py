@@ -109,7 +109,12 @@ class SolverReply(serializers.Serializer[Any]):
 class SolverView(ApiView):
     rate_scope = "solver"
 
-    @extend_schema(summary="The words that fit, and what to play", request=SolverBody, responses=SolverReply)
+    @extend_schema(
+        summary="The words that fit, and what to play",
+        request=SolverBody,
+        responses=SolverReply,
+        examples=fields.example(rows=[{"guess": "crane", "result": "xyxxg"}]),
+    )
     def post(self, request: Request) -> Response:
         body = self.body(SolverBody)
         rows = [Row(row["guess"], row["result"]) for row in body["rows"]]

@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -10,21 +11,26 @@ def test_the_schema_is_valid_and_generates_without_a_warning(tmp_path):
     assert "/api/guess:" in (tmp_path / "schema.yaml").read_text()
 
 
-@pytest.mark.parametrize("prefix", ["", "/ru"])
-def test_schemathesis_finds_no_server_error_and_no_mismatch(site, tmp_path, prefix):
+def assert_conforms(schema, url, folder, *options):
     command = [
-        *(
-            sys.executable,
-            "-m",
-            "schemathesis.cli",
-            "run",
-            f"{site.url}/api/schema",
-            "--url",
-            site.url + prefix,
-        ),
+        *(sys.executable, "-m", "schemathesis.cli", "run", schema, "--url", url, *options),
         *("--seed", "1", "--max-examples", "25", "--generation-database", "none"),
         # A schema cannot say which words are listed or which ids exist, so well-formed input may be refused.
         *("--checks", "all", "--exclude-checks", "positive_data_acceptance"),
     ]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("prefix", ["", "/ru"])
+def test_schemathesis_finds_no_server_error_and_no_mismatch(site, tmp_path, prefix):
+    assert_conforms(f"{site.url}/api/schema", site.url + prefix, tmp_path)
+
+
+def test_the_replies_to_real_words_match_the_schema_too(site, tmp_path):
+    """Random text is hardly ever a word, so by itself the fuzzer would see little but refusals."""
+    schema = site.request("/api/schema?format=json")[1]
+    words = json.dumps(["crane", "store", "geese", "match", "fuzzy", "zzzzz"])
+    assert '"format": "word"' in schema
+    (tmp_path / "schema.json").write_text(schema.replace('"format": "word"', f'"enum": {words}'))
+    assert_conforms("schema.json", site.url, tmp_path, "--mode", "positive")
