@@ -140,6 +140,8 @@ def test_the_pages_are_accessible_and_fit_a_phone(own_site, new_context):
     own_site.api("/api/word-reports", {"word": "glorp"})
     admin = log_in(new_context(base_url=own_site.url, locale="ru", **PHONE).new_page())
     admin.goto("/admin/wordbank/hint/1/change/")
+    # The browser moves the focus to the field a frame after the page has loaded.
+    expect(admin.locator("input[autofocus]")).to_be_focused()
     admin.keyboard.press("Enter")
     expect_notice(admin, "подсказка одобрена")
     lists = ("wordbank/hint", "wordbank/target", "wordbank/guessableword", "solver/difficulty")
