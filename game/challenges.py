@@ -10,7 +10,7 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from game.problems import NotFound, Problem
+from game.problems import NotFound, NotInWordList, Problem
 from wordbank.snapshot import Bank
 
 TOKEN_FORMAT = 1
@@ -34,7 +34,7 @@ def make_challenge(bank: Bank, word: str, clue: str = "") -> str:
     if word in bank.blocked and word in bank.guessable:
         raise Problem("blocked_word", _("That word cannot be used in a challenge."))
     if word not in bank.guessable:
-        raise Problem("not_in_word_list", _("“%(word)s” is not in the word list.") % {"word": word})
+        raise NotInWordList(word)
     payload = json.dumps([TOKEN_FORMAT, bank.code, word, clue], ensure_ascii=False, separators=(",", ":"))
     # Messengers cut a trailing "=" off a link.
     return _cipher(settings.SECRET_KEY).encrypt(payload.encode()).decode().rstrip("=")

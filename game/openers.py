@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from django.utils.translation import gettext as _
 
-from game.problems import Problem
+from game.problems import NotInWordList, Problem
 from solver import results
 from solver.engine.lexicon import Lexicon
 from solver.engine.position import partition
@@ -47,7 +47,7 @@ def rank_first_guesses(bank: Bank, *, by: Ranking, top: int, worst: bool, pool: 
 def describe_opener(bank: Bank, word: str, *, pool: Pool) -> dict[str, Any]:
     lexicon = lexicon_for(bank)
     if word not in bank.guessable:
-        raise Problem("not_in_word_list", _("“%(word)s” is not in the word list.") % {"word": word})
+        raise NotInWordList(word)
     if word not in lexicon:
         raise Problem("blocked_word", _("That word is not ranked as an opener."))
     answers = _words_of(lexicon, pool)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.challenges import read_challenge
-from game.problems import NotFound, Problem
+from game.problems import NotFound, NotInWordList, Problem
 from solver.engine.replays import Replay
 from solver.engine.rules import MAX_GUESSES, WIN, Breach, Row, feedback, hard_mode_breach
 from solver.results import word_results
@@ -44,7 +44,7 @@ def judge_guess(
 ) -> dict[str, Any]:
     """The reply to a guess. `hard_history` holds the earlier guesses in hard mode, and is otherwise None."""
     if guess not in bank.guessable and guess != answer.word:
-        raise Problem("not_in_word_list", _("“%(word)s” is not in the word list.") % {"word": guess})
+        raise NotInWordList(guess)
     rows = [Row(earlier, feedback(earlier, answer.word)) for earlier in hard_history or ()]
     if rows and (breach := hard_mode_breach(guess, rows)):
         raise Problem("hard_mode", _explain(breach))

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from game.problems import Problem
+from game.problems import NotInWordList, Problem
 from solver import results
 from solver.engine.review import Turn, review
 from solver.engine.rules import MAX_GUESSES
@@ -16,7 +16,7 @@ from wordbank.snapshot import Bank
 def listed_answer(bank: Bank, word: str) -> str:
     """The answer of a game played elsewhere. A word that was once a target still counts as listed."""
     if word not in bank.guessable and word not in bank.hints:
-        raise Problem("not_in_word_list", _("“%(word)s” is not in the word list.") % {"word": word})
+        raise NotInWordList(word)
     return word
 
 

@@ -6,9 +6,9 @@ from django.db.models.functions import Length
 from django.db.models.lookups import Exact, Range
 from django.utils.translation import gettext_lazy as _
 
+from wordbank.fairness import MAX_HINT_LENGTH
 from wordbank.spelling import WORD_LENGTH, Spelling
 
-MAX_HINT_LENGTH = 40
 DEFAULT_TIME_ZONE = "America/New_York"
 
 

@@ -19,12 +19,7 @@ from wordbank.spelling import Spelling, shown
 
 
 def merge_bank_file(
-    bank: BankFile,
-    code: str | None = None,
-    *,
-    user: User | None = None,
-    note: str = "",
-    dry_run: bool = False,
+    bank: BankFile, code: str | None = None, *, user: User | None = None, note: str = ""
 ) -> Outcome:
     """Load a person's file as a curator's edit. What it leaves out stays as it is, unless it is a dump."""
     code = language_code(bank, code)
@@ -52,7 +47,6 @@ def merge_bank_file(
         restored_settings_marks=None if bank.curated is None else bank.curated["language"],
         user=user,
         note=note,
-        dry_run=dry_run,
     )
 
 

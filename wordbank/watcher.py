@@ -18,7 +18,8 @@ logger = logging.getLogger(__name__)
 def start_watching() -> None:
     _start_thread()
     # A server that loads the application before it forks would lose the thread.
-    os.register_at_fork(after_in_child=_restart_after_fork)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=_restart_after_fork)
 
 
 def _restart_after_fork() -> None:

@@ -12,9 +12,8 @@ from solver.benchmarks.figures import Figure
 from solver.engine.evaluation import evaluate
 from solver.engine.rules import MAX_GUESSES, WIN, feedback
 from solver.lexicons import lexicon_for
+from solver.shelf import MODES
 from wordbank.snapshot import banks
-
-MODES = {False: "normal", True: "hard"}
 
 
 class Games(NamedTuple):

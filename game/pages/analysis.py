@@ -2,12 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
+from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_lazy, pgettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
+from django_stubs_ext import StrOrPromise
 
 from game.languages import bank_of
 from game.pages.lessons import lessons_for
@@ -15,31 +16,14 @@ from solver.lexicons import lexicon_for
 from solver.results import fits_the_engine
 
 
-@require_safe
-def solver(request: HttpRequest) -> HttpResponse:
-    context = {
-        "title": _("Word solver"),
-        "description": _("Enter your guesses from any five-letter game, and see what fits and what to play."),
-    }
-    return render(request, "analysis/solver.html", context)
+def _frame(name: str, title: StrOrPromise, description: StrOrPromise) -> URLPattern:
+    """A page that its script fills in."""
 
+    @require_safe
+    def view(request: HttpRequest) -> HttpResponse:
+        return render(request, f"analysis/{name}.html", {"title": title, "description": description})
 
-@require_safe
-def openers(request: HttpRequest) -> HttpResponse:
-    context = {
-        "title": _("What is the best starting word?"),
-        "description": _("Five ways to rank a first guess, and how your favourite compares."),
-    }
-    return render(request, "analysis/openers.html", context)
-
-
-@require_safe
-def review(request: HttpRequest) -> HttpResponse:
-    context = {
-        "title": _("Review a game"),
-        "description": _("How much was skill and how much was luck? Enter a game that you played anywhere."),
-    }
-    return render(request, "analysis/review.html", context)
+    return path(name, view, name=name)
 
 
 @require_safe
@@ -92,9 +76,21 @@ def _strategies() -> dict[str, tuple[str, str]]:
 translations = cache_control(no_cache=True)(JavaScriptCatalog.as_view(domain="analysisjs", packages=["game"]))
 
 urlpatterns = [
-    path("solver", solver, name="solver"),
-    path("openers", openers, name="openers"),
-    path("review", review, name="review"),
+    _frame(
+        "solver",
+        gettext_lazy("Word solver"),
+        gettext_lazy("Enter your guesses from any five-letter game, and see what fits and what to play."),
+    ),
+    _frame(
+        "openers",
+        gettext_lazy("What is the best starting word?"),
+        gettext_lazy("Five ways to rank a first guess, and how your favourite compares."),
+    ),
+    _frame(
+        "review",
+        gettext_lazy("Review a game"),
+        gettext_lazy("How much was skill and how much was luck? Enter a game that you played anywhere."),
+    ),
     path("how-it-works", how_it_works, name="how-it-works"),
     path("analysis-translations.js", translations, name="analysis-translations"),
 ]

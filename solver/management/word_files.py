@@ -1,25 +1,17 @@
 """Lists of words, one a line, in any alphabet and however an editor saved them."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
 from solver.engine.rules import WORD_LENGTH
 from wordbank.refusal import Refusal
+from wordbank.sheets.decoding import marked_encoding
 from wordbank.spelling import Spelling, shown
 
 MAX_FILE_BYTES = 16 << 20
 LINE_END = re.compile(r"\r*\n|\r")
 INVISIBLE = "\ufeff\u200b"  # a byte-order mark turns up mid-file when lists are joined
-
-# UTF-32's little-endian mark begins with UTF-16's, so it is looked for first.
-ENCODINGS_BY_MARK = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 def read_words(path: Path, spelling: Spelling) -> list[str]:
@@ -53,7 +45,7 @@ def _read_text(path: Path) -> str:
         raise Refusal(f"Cannot read {path}: {fault.strerror}.") from fault
     if len(content) > MAX_FILE_BYTES:
         raise Refusal(f"{path} is too large for a list of words: the limit is {MAX_FILE_BYTES >> 20} MiB.")
-    encoding = next((name for mark, name in ENCODINGS_BY_MARK.items() if content.startswith(mark)), "utf-8")
+    encoding = marked_encoding(content) or "utf-8"
     try:
         return content.decode(encoding)
     except UnicodeDecodeError as fault:

@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from wordbank.editing.words import tidy_hint
-from wordbank.fairness import hint_fault
-from wordbank.models import MAX_HINT_LENGTH, Language
+from wordbank.fairness import MAX_HINT_LENGTH, hint_fault
+from wordbank.models import Language
 from wordbank.refusal import Refusal
 
 T = TypeVar("T")

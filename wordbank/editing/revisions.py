@@ -117,7 +117,7 @@ def edit_bank(
 
 
 @transaction.atomic
-def revert(revision: Revision, *, user: User | None = None, note: str = "") -> Outcome:
+def revert(revision: Revision, *, user: User | None = None) -> Outcome:
     """Undo a revision as a new one. What a later edit changed again stays, and is listed in `skipped`."""
     language = locked_language(revision.language.code)
     if Revision.objects.filter(reverts=revision).exists():
@@ -142,7 +142,7 @@ def revert(revision: Revision, *, user: User | None = None, note: str = "") -> O
         if undone.pop("target", True) is False:
             undone["retired"] = True
         edits.append(WordEdit(change.word, **undone, restored_marks=frozenset()))
-    outcome = edit_bank(language.code, edits, settings=settings, user=user, note=note)
+    outcome = edit_bank(language.code, edits, settings=settings, user=user)
     if outcome.revision:
         outcome.revision.reverts = revision
         outcome.revision.save()

@@ -6,8 +6,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from wordbank.fairness import hint_fault
-from wordbank.models import MAX_HINT_LENGTH, Hint
+from wordbank.fairness import MAX_HINT_LENGTH, hint_fault
+from wordbank.models import Hint
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling, is_plain_text
 

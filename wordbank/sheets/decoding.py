@@ -44,10 +44,14 @@ def decode(content: bytes) -> str:
     return re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text)
 
 
+def marked_encoding(content: bytes) -> str | None:
+    """The encoding that a byte-order mark names."""
+    return next((encoding for mark, encoding in _MARKS.items() if content.startswith(mark)), None)
+
+
 def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if content.startswith(mark):
-            return encoding
+    if marked := marked_encoding(content):
+        return marked
     sample = content[:SAMPLE_BYTES]
     # In UTF-16 every other byte is 0 for a Latin letter and 4 for a Cyrillic one.
     for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):

@@ -1,7 +1,6 @@
 import os
 import socket
 import sys
-from argparse import ArgumentTypeError
 from typing import Any
 
 from django.conf import settings
@@ -11,6 +10,7 @@ from django.db import connections
 from django.http.request import validate_host
 
 from game.server import run_server
+from solver.management.base import whole_number
 from wordbank.first_run import load_shipped_banks, migrate
 from wordbank.management.base import BankCommand
 
@@ -19,19 +19,13 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 MAX_PORT = 65535
 
 
-def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
-
-
 class Command(BankCommand):
     help = "Migrate, load the shipped banks if they are new or changed, start warming, and serve the site."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1")
-        parser.add_argument("--port", type=positive, default=8000, help="default: 8000")
-        parser.add_argument("--workers", type=positive, default=1, help="web processes; default: 1")
+        parser.add_argument("--port", type=whole_number(1, MAX_PORT), default=8000, help="default: 8000")
+        parser.add_argument("--workers", type=whole_number(1), default=1, help="web processes; default: 1")
         parser.add_argument("--no-warm", action="store_true", help="start no background work by itself")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, no_warm: bool, **options: Any) -> None:
@@ -58,8 +52,6 @@ class Command(BankCommand):
 
 def _free_address(host: str, port: int) -> str:
     """The host as a numeric address. The server shares ports, so by itself it would not see a busy one."""
-    if port > MAX_PORT:
-        raise CommandError(f"--port must be at most {MAX_PORT}.")
     try:
         family, _, _, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
         with socket.socket(family) as probe:
