@@ -13,14 +13,12 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from tests.support.site import end_process_group, free_port, wait_until
+from tests.support.site import Running, end_process_group, free_port, wait_until
 
 CELERY = (sys.executable, "-m", "celery")
 
 
-class Service:
-    """Runs inside a `with` block, and can be stopped and started again there."""
-
+class Service(Running):
     process = None
 
     def stop(self):
@@ -41,17 +39,6 @@ class Service:
             return condition()
 
         wait_until(ready, f"the service that writes {self.log}")
-
-    def __enter__(self):
-        try:
-            self.start()
-        except BaseException:
-            self.stop()
-            raise
-        return self
-
-    def __exit__(self, *exception):
-        self.stop()
 
 
 class RedisServer(Service):

@@ -38,7 +38,26 @@ def end_process_group(process):
     process.wait()
 
 
-class Site:
+class Running:
+    """Runs inside a `with` block, and can be stopped and started again there."""
+
+    def __enter__(self):
+        try:
+            self.start()
+            self.wait()
+        except BaseException:
+            self.stop()
+            raise
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
+
+    def wait(self):
+        """For a `start` that returns before the process is ready."""
+
+
+class Site(Running):
     """`with Site(folder) as site:` serves; `run` and `spawn` work without that. Keywords are settings."""
 
     def __init__(self, folder, *, program=MANAGE, serve_options=(), **settings):
@@ -86,18 +105,6 @@ class Site:
         if self.server:
             end_process_group(self.server)
             self.server = None
-
-    def __enter__(self):
-        self.start()
-        try:
-            self.wait()
-        except BaseException:
-            self.stop()
-            raise
-        return self
-
-    def __exit__(self, *exception):
-        self.stop()
 
     def request(self, path, body=None, headers=None):
         """The status and the reply, parsed if it is JSON. With a body it is a POST."""
