@@ -16,6 +16,7 @@ from filelock import FileLock
 from wordbank.bankfile import parse_bank_file
 from wordbank.editing import Outcome
 from wordbank.models import Language
+from wordbank.refusal import Refusal
 from wordbank.transfer import merge_shipped_bank
 
 # Any number will do, so long as every server of a site uses the same.
@@ -49,18 +50,25 @@ def load_shipped_banks(
     """Merge each shipped bank (of these languages) that is new or has changed since it was last loaded."""
     outcomes = {}
     with _alone(), _setup_transaction():
-        loaded = set(Language.objects.values_list("shipped_digest", flat=True))
+        loaded = dict(Language.objects.values_list("code", "shipped_digest"))
         for code, path in shipped_files().items():
             if codes is not None and code not in codes:
                 continue
             content = path.read_bytes()
             digest = hashlib.sha256(content).hexdigest()
-            if force or digest not in loaded:
-                report(f"Loading {path.name}")
-                bank = parse_bank_file(content.decode())
-                outcomes[code] = merge_shipped_bank(bank, dry_run=dry_run)
-                if not dry_run:
-                    Language.objects.filter(code=code).update(shipped_digest=digest)
+            if not force and digest == loaded.get(code):
+                continue
+            report(f"Loading {path.name}")
+            try:
+                outcomes[code] = merge_shipped_bank(parse_bank_file(content.decode()), dry_run=dry_run)
+            except Refusal as refusal:
+                if force or code not in loaded:
+                    raise
+                # Only a running site's admin can settle a clash with curators' edits.
+                report(f"Warning: {path.name} was not merged, so its bank is unchanged. {refusal.reasons[0]}")
+                continue
+            if not dry_run:
+                Language.objects.filter(code=code).update(shipped_digest=digest)
     return outcomes
 
 

@@ -2,12 +2,13 @@ import json
 from dataclasses import replace
 
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 
 from tests.support import banks
 from wordbank import snapshot
 from wordbank.bankfile import BankFile, TargetEntry, parse_bank_file, render_bank_file
 from wordbank.editing import WordEdit, edit_bank
+from wordbank.first_run import load_shipped_banks
 from wordbank.refusal import Refusal
 from wordbank.transfer import export_bank, merge_bank_file, merge_shipped_bank
 
@@ -68,6 +69,29 @@ def test_an_upgrade_never_undoes_a_curator(small_banks):
     assert "added" in bank.removed
     assert {"mochi", "candy"} <= set(bank.guessable)
     assert bank.language["timeZone"] == "Europe/London"
+
+
+def test_an_upgrade_that_clashes_with_curation_waits_and_stops_nothing(small_banks, settings, tmp_path):
+    settings.SHIPPED_BANKS_DIR = tmp_path
+    edit_bank("en", [WordEdit(word, retired=True) for word in banks.ENGLISH_HINTS if word != "abbey"])
+    before = export_bank("en")
+    english, russian = banks.english(), banks.russian()
+    english.targets = [target for target in english.targets if target.word != "abbey"]
+    russian.guessable.append("лимон")
+    for bank in (english, russian):
+        (tmp_path / f"word-bank-{bank.language['code']}.json").write_text(render_bank_file(bank), "utf-8")
+
+    said = []
+    load_shipped_banks(said.append)
+    assert export_bank("en") == before
+    assert "лимон" in export_bank("ru").guessable
+    assert any("word-bank-en.json was not merged" in line and "without a target" in line for line in said)
+    with pytest.raises(CommandError, match="without a target"):
+        call_command("load_wordbank")
+
+    edit_bank("en", [WordEdit("crane", retired=False)])
+    load_shipped_banks(said.append)
+    assert targets()["abbey"].retired
 
 
 def test_loading_the_same_bank_again_changes_nothing(small_banks):
