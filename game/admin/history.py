@@ -1,5 +1,6 @@
 """One history for everything that curators do, and the undo."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import admin, messages
@@ -14,12 +15,14 @@ from django.utils.translation import gettext_lazy as _
 
 from game.models import PinChange, ReportChange
 from game.undo import undo
-from wordbank.admin.base import LONGEST_SEARCH, CuratorAdmin, curator
+from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, curator
 from wordbank.admin.filters import LanguageFilter
 from wordbank.admin.notices import tell_refusal
+from wordbank.editing.storage import BATCH
 from wordbank.history import describe, summarise
 from wordbank.models import Change, Language, Revision
 from wordbank.refusal import Refusal
+from wordbank.sheets.writer import Record
 
 # Each kind of part that a revision may have, by its name on the revision.
 PARTS: dict[str, Any] = {"changes": Change, "pin_changes": PinChange, "report_changes": ReportChange}
@@ -47,7 +50,7 @@ def told(part: Model) -> tuple[str, str]:
 
 
 @admin.register(Revision)
-class RevisionAdmin(CuratorAdmin[Revision]):
+class RevisionAdmin(ExportingAdmin[Revision]):
     introduction = _("Everything that curators have done. Open a change to see it in full or to undo it.")
     list_display = ["number", "when", "who", "language", "what"]
     list_filter = [LanguageFilter]
@@ -55,6 +58,7 @@ class RevisionAdmin(CuratorAdmin[Revision]):
     search_fields = ["author"]
     search_help_text = _("Searches by a whole word, a curator’s name or a file’s name.")
     ordering = ["-pk"]
+    export_formats = ("xlsx", "csv", "json")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Revision]:
         revisions = super().get_queryset(request)
@@ -76,6 +80,23 @@ class RevisionAdmin(CuratorAdmin[Revision]):
             for field in fields:
                 found |= Q(pk__in=model.objects.filter(**{f"{field}__in": words}).values("revision"))
         return queryset.filter(found), False
+
+    def records(self, rows: QuerySet[Revision]) -> Sequence[Record]:
+        """A row for each part. No column is `word`, so that an import cannot take them for edits."""
+        every_part = (Prefetch(name, model.objects.order_by("pk")) for name, model in PARTS.items())
+        return [
+            {
+                "change": revision.pk,
+                "when": revision.made_at.isoformat(timespec="seconds"),
+                "who": self.who(revision),
+                "language": revision.language.code,
+                "subject": subject,
+                "what": happened,
+            }
+            for revision in rows.prefetch_related(None).prefetch_related(*every_part).iterator(BATCH)
+            for name in PARTS
+            for subject, happened in map(told, getattr(revision, name).all())
+        ]
 
     @admin.display(description=_("change"), ordering="pk")
     def number(self, revision: Revision) -> str:

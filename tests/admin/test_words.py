@@ -7,6 +7,8 @@ from tests.admin.conftest import hidden_fields
 from tests.support.sheets import import_file, saved
 from wordbank.editing import WordEdit, edit_bank
 from wordbank.models import GuessableWord, Language, Revision, Target
+from wordbank.refusal import Refusal
+from wordbank.sheets.reader import read_file
 from wordbank.snapshot import banks
 from wordbank.transfer import export_bank
 
@@ -160,3 +162,18 @@ def test_an_export_holds_the_whole_filtered_list(anna):
     )
     bank = anna.get(f"/admin/wordbank/language/{Language.objects.get(code='en').pk}/bank.json").json()
     assert bank["guessable"] == export_bank("en").guessable
+
+
+def test_the_history_is_exported_a_row_for_each_word_and_never_imports_as_edits(anna):
+    words = ["crane", "slate", "match", "batch"]
+    edit_bank("en", [WordEdit(word, retired=True) for word in words], user=anna.user)
+    edit_bank("ru", [WordEdit("норка", retired=True)])
+    address = "/admin/wordbank/revision/export"
+    rows = anna.get(f"{address}.json", {"language": "en"}).json()["words"]
+    assert [(row["who"], row["subject"], row["what"]) for row in rows] == [
+        ("anna", word, "retired from play") for word in words
+    ]
+    assert anna.get(f"{address}.txt").status_code == 404
+    for name, cause in {"csv": "no header", "xlsx": "no header", "json": "no words"}.items():
+        with pytest.raises(Refusal, match=cause):
+            read_file(f"history.{name}", anna.get(f"{address}.{name}").content)

@@ -168,7 +168,7 @@ class CuratorAdmin(admin.ModelAdmin[M]):
 class ExportingAdmin(CuratorAdmin[M]):
     """A list that can be downloaded whole, as it is filtered and sorted."""
 
-    export_formats = tuple(FORMATS)
+    export_formats: tuple[str, ...] = tuple(FORMATS)
 
     def records(self, rows: QuerySet[M]) -> Sequence[Record]:
         raise NotImplementedError
@@ -178,12 +178,14 @@ class ExportingAdmin(CuratorAdmin[M]):
 
     def export_view(self, request: HttpRequest, extension: str) -> HttpResponse:
         self.require_access(request)
+        if extension not in self.export_formats:
+            raise Http404
         try:
             rows: ChangeList = self.get_changelist_instance(request)
-            write = FORMATS[extension].write
-        except (IncorrectLookupParameters, KeyError) as fault:
+        except IncorrectLookupParameters as fault:
             raise Http404 from fault
-        return download(str(self.opts.model_name), extension, write(self.records(rows.queryset)))
+        content = FORMATS[extension].write(self.records(rows.queryset))
+        return download(str(self.opts.model_name), extension, content)
 
 
 @transaction.atomic
