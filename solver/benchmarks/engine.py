@@ -66,7 +66,7 @@ def figures() -> Iterator[Figure]:
     yield _matrix(lists, doddle)
     yield from _best_entropy(new_lexicon(), doddle)
     for name, hard, exact, total, fraction in SEARCHES:
-        seconds = cpu_seconds(partial(_play, new_lexicon, total, hard=hard, exact=exact), runs=5)
+        seconds = cpu_seconds(partial(_play, new_lexicon, total, hard=hard, exact=exact), runs=15)
         share = doddle.matrix_seconds / seconds
         yield Figure(name, share, "times in D", at_least=fraction, detail=f"{duration(seconds)}, from cold")
     yield memory

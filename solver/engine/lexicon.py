@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 import numpy as np
 
-from solver.engine.patterns import Indices, Kernel
+from solver.engine.patterns import Indices, Kernel, numbered_letters
 from solver.engine.rules import WORD_LENGTH
 
 # Raise this with any change that alters a result: it is part of the key of everything cached.
@@ -73,9 +73,19 @@ class Lexicon:
         total = sum(map(self._billionths.get, word, repeat(0)))
         return total * TENTHS_BY_DISTINCT_LETTERS[len(set(word))] / (10 * BILLION)
 
+    def _letter_merits(self, words: Sequence[str]) -> Indices:
+        """Whole numbers in proportion to `letter_score`, for all the words at once."""
+        letters, numbers = numbered_letters(words)
+        billionths = np.array([self._billionths.get(letter, 0) for letter in letters], dtype=np.intp)
+        repeats = sum((numbers[:place] == numbers[place]).any(axis=0) for place in range(1, WORD_LENGTH))
+        tenths = np.array([TENTHS_BY_DISTINCT_LETTERS[WORD_LENGTH - n] for n in range(WORD_LENGTH)])
+        merits: Indices = billionths.take(numbers).sum(axis=0) * tenths.take(repeats)
+        return merits
+
     @cached_property
     def guessable(self) -> tuple[str, ...]:
-        return tuple(sorted(sorted(self._guessable), key=self.letter_score, reverse=True))
+        words = sorted(self._guessable)
+        return tuple(map(words.__getitem__, np.argsort(-self._letter_merits(words), kind="stable").tolist()))
 
     @cached_property
     def targets(self) -> tuple[str, ...]:

@@ -49,12 +49,18 @@ def _number(values: NDArray[np.integer]) -> tuple[Indices, Indices]:
     return np.flatnonzero(present), (np.cumsum(present) - 1).take(values)
 
 
+def numbered_letters(words: Sequence[str]) -> tuple[list[str], Indices]:
+    """The distinct letters, and each word's as numbers among them, shaped (places, words)."""
+    codes = np.frombuffer("".join(words).encode("utf-32-le"), dtype="<u4").reshape(-1, WORD_LENGTH)
+    alphabet, letters = _number(codes.T)
+    return list(map(chr, alphabet)), letters
+
+
 class Kernel:
     """Patterns among a fixed list of words, each named by its index in that list."""
 
     def __init__(self, words: Sequence[str]) -> None:
-        codes = np.frombuffer("".join(words).encode("utf-32-le"), dtype="<u4").reshape(-1, WORD_LENGTH)
-        alphabet, letters = _number(codes.T)
+        alphabet, letters = numbered_letters(words)
         every_word = np.arange(len(words))
 
         # places[letter, word] is the mask of the places where the word has that letter.
@@ -62,7 +68,7 @@ class Kernel:
         cells = letters * len(words) + every_word
         for place in range(WORD_LENGTH):
             places.ravel()[cells[place]] |= 1 << place
-        self._places = {chr(code): row for code, row in zip(alphabet, places, strict=True)}
+        self._places = dict(zip(alphabet, places, strict=True))
         self._nowhere = np.zeros(len(words), dtype=np.uint8)
 
         # A word is five (letter, mask) parts. A repeated letter counts once; its other parts are empty.

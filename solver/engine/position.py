@@ -9,7 +9,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import FEEDBACKS, PATTERNS, Indices
 from solver.engine.rules import MAX_GUESSES, WIN, Row, demands, feedback
 
-FEW = 12  # up to this many words, the plain rule is quicker than a call to the kernel
+FEW = 8  # up to this many words, the plain rule is quicker than a call to the kernel
 
 
 class Position(NamedTuple):

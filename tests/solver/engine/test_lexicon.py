@@ -30,6 +30,13 @@ def test_words_come_in_tie_break_order_and_targets_are_guessable():
     assert lexicon.targets == ("slate", "crane")
 
 
+def test_the_order_is_that_of_the_letter_score_then_the_alphabet():
+    listed = ["".join(letters) for letters in product("abcdя", repeat=5)]
+    lexicon = Lexicon([], listed, letter_frequencies={"a": 0.1, "b": 0.2, "c": 0.3, "я": 0.07})
+    assert list(lexicon.guessable) == sorted(listed, key=lambda word: (-lexicon.letter_score(word), word))
+    assert Lexicon([], []).guessable == ()
+
+
 def test_the_fingerprint_ignores_the_order_of_lists_and_builds_nothing():
     lexicon = Lexicon(
         ["slate", "crane", "slate"],
