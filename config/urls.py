@@ -1,19 +1,15 @@
 from django.contrib import admin
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
-from rest_framework.negotiation import DefaultContentNegotiation
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
+from game.api.description import DescriptionView
 from game.health import healthz
 from game.urls import handler400
 
 __all__ = ["handler400", "urlpatterns"]
 
 urlpatterns = [
-    path(
-        "api/schema",
-        SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation),
-        name="schema",
-    ),
+    path("api/schema", DescriptionView.as_view(), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api_docs.html")),
     path("", include("game.urls")),
     path("healthz", healthz),
