@@ -4,7 +4,9 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 CATALOGUES := $(wildcard game/locale/*/LC_MESSAGES/*.po)
 BIOME := @biomejs/biome@2.6.11
 
-.PHONY: run install test lint
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+.PHONY: run install test test-slow test-all lint
 
 # Options for `serve` or pytest go in ARGS: make run ARGS="--port 8001"
 run: install
@@ -13,9 +15,15 @@ run: install
 install: .venv/.installed .venv/.translated
 
 test: install
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
-# Biome needs Node.js; nothing else here does.
+test-slow: install
+	$(PYTEST) -m slow $(ARGS)
+
+test-all: install
+	$(PYTEST) $(ARGS)
+
+# Biome needs Node.js.
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

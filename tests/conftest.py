@@ -5,18 +5,23 @@ from hypothesis import settings as hypothesis_settings
 
 from game import schedule
 from game.api.throttling import forget_requests
-from tests.support import banks
 from tests.support.site import Site
 from wordbank import snapshot
-from wordbank.first_run import load_shipped_banks
-from wordbank.transfer import merge_shipped_bank
+
+pytest_plugins = ["tests.support.database"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
+# The tests that start other processes.
+SLOW_FOLDERS = {"browser", "operations", "released"}
+SLOW_FIXTURES = {"browser", "redis_server", "site"}
+
 
 @pytest.fixture(autouse=True)
-def fresh_process_state():
+def fresh_process_state(settings):
+    # The real hasher is slow on purpose.
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     snapshot.forget()
     schedule.forget_days()
     forget_requests()
@@ -25,20 +30,6 @@ def fresh_process_state():
 @pytest.fixture
 def cold_cache(settings, tmp_path):
     settings.DATA_DIR = tmp_path
-
-
-@pytest.fixture
-def small_banks(transactional_db, cold_cache):
-    """Real commits, because snapshots and background work follow `on_commit`."""
-    merge_shipped_bank(banks.english())
-    merge_shipped_bank(banks.russian())
-    return snapshot.banks()
-
-
-@pytest.fixture
-def shipped_banks(transactional_db, cold_cache):
-    load_shipped_banks(lambda message: None)
-    return snapshot.banks()
 
 
 @pytest.fixture(scope="session")
@@ -51,13 +42,20 @@ def site(tmp_path_factory):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        uses_fixture = {"db", "transactional_db"} & set(getattr(item, "fixturenames", ()))
-        if uses_fixture or item.get_closest_marker("django_db"):
+        fixtures = set(getattr(item, "fixturenames", ()))
+        if fixtures & {"db", "transactional_db"} or item.get_closest_marker("django_db"):
             item.add_marker("database")
+        starts_processes = item.path.parent.name in SLOW_FOLDERS or fixtures & SLOW_FIXTURES
+        if starts_processes and not item.get_closest_marker("quick"):
+            item.add_marker("slow")
 
 
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("FORBID_SKIPS") and reporter.stats.get("skipped"):
-        reporter.write_line("\nFORBID_SKIPS is set, and some tests were skipped.", red=True)
-        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+    if os.environ.get("FORBID_SKIPS") and not hasattr(session.config, "workerinput"):
+        skipped = [
+            report for report in reporter.stats.get("skipped", ()) if "reference" not in report.keywords
+        ]
+        if skipped:
+            reporter.write_line("\nFORBID_SKIPS is set, and some tests were skipped.", red=True)
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED

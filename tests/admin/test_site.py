@@ -117,7 +117,7 @@ def test_without_rights_nothing_is_shown(anna):
         assert Client().get(f"/admin/{path}").url.startswith("/admin/login/")
 
 
-def test_migrating_restores_the_groups_rights_and_keeps_added_ones(transactional_db):
+def test_migrating_restores_the_groups_rights_and_keeps_added_ones(db):
     group = Group.objects.get(name="Curators")
     group.permissions.set(Permission.objects.filter(codename="view_user"))
     call_command("migrate", verbosity=0)

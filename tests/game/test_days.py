@@ -17,7 +17,7 @@ TOMORROW = date(2026, 3, 2)
 
 
 @pytest.fixture
-def clock(time_machine, transactional_db):
+def clock(time_machine, no_banks):
     """A site first started at 01:00 New York time on TODAY."""
     time_machine.move_to(datetime(2026, 3, 1, 6, tzinfo=UTC), tick=False)
     merge_shipped_bank(banks.english())

@@ -203,6 +203,7 @@ def test_on_the_shipped_bank_replies_are_capped_legal_and_owe_nothing_to_earlier
 
 
 @pytest.mark.parametrize(("code", "hard"), [("en", True), ("ru", False)])
+@pytest.mark.slow
 def test_following_the_suggestions_wins_like_optimal_play(shipped_banks, settings, code, hard):
     """The `advice` benchmark plays both modes in both languages."""
     settings.ALLOWED_HOSTS = ["127.0.0.1"]

@@ -36,7 +36,13 @@ def test_the_installed_script_serves_the_whole_site(wheel, tmp_path):
     installed = files_under(environment)
     subprocess.run([environment / "bin" / "python", "-c", "import kombu.transport.redis"], check=True)
 
-    site = Site(tmp_path / "empty", program=[environment / "bin" / "fivefold"], AUTO_WARM="on", PYTHONPATH="")
+    site = Site(
+        tmp_path / "empty",
+        program=[environment / "bin" / "fivefold"],
+        prepared=False,
+        AUTO_WARM="on",
+        PYTHONPATH="",
+    )
     with site:
         for path in ("/", "/ru/", "/ru/solver", "/admin/login/", "/api/docs"):
             status, page = site.request(path)

@@ -16,7 +16,7 @@ from tests.support.site import Site, end_process_group, wait_until
 
 
 def database_of(site):
-    return site.folder / "data" / "fivefold.sqlite3"
+    return site.data / "fivefold.sqlite3"
 
 
 def dump(site):
@@ -25,7 +25,7 @@ def dump(site):
 
 @pytest.mark.parametrize("moment", ["Migrating", "Loading word-bank-en", "Loading word-bank-ru"])
 def test_a_first_start_that_is_killed_starts_whole_next_time(tmp_path, moment):
-    site = Site(tmp_path)
+    site = Site(tmp_path, prepared=False)
     site.start()
     wait_until(lambda: moment in site.log.read_text(), moment)
     site.stop()
@@ -64,8 +64,8 @@ def test_an_import_killed_in_mid_write_is_absent(tmp_path):
 
 
 def test_serve_backs_up_sqlite_before_a_migration_and_only_then(tmp_path):
-    site = Site(tmp_path)
-    backups = site.folder / "data" / "backups"
+    site = Site(tmp_path, prepared=False)
+    backups = site.data / "backups"
     with site:
         assert not backups.exists()
     site.run("migrate", "sessions", "zero")
@@ -104,22 +104,26 @@ def assert_one_line(done, *words):
 
 
 def test_a_busy_port_gets_one_line(site, tmp_path):
-    assert_one_line(Site(tmp_path).run("serve", "--port", site.port, check=False), str(site.port), "--port")
+    assert_one_line(
+        Site(tmp_path, prepared=False).run("serve", "--port", site.port, check=False),
+        str(site.port),
+        "--port",
+    )
 
 
 def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     (tmp_path / "file").touch()
-    site = Site(tmp_path, FIVEFOLD_DATA_DIR=str(tmp_path / "file" / "data"))
+    site = Site(tmp_path, prepared=False, FIVEFOLD_DATA_DIR=str(tmp_path / "file" / "data"))
     assert_one_line(site.run("serve", check=False), "data folder", "FIVEFOLD_DATA_DIR")
 
 
 def test_an_env_file_in_utf_16_gets_one_line(tmp_path):
     (tmp_path / ".env").write_text("DEBUG=off", encoding="utf-16")
-    assert_one_line(Site(tmp_path).run("serve", check=False), ".env", "UTF-8")
+    assert_one_line(Site(tmp_path, prepared=False).run("serve", check=False), ".env", "UTF-8")
 
 
 def test_the_first_account_can_be_made_before_the_first_start(tmp_path):
-    made = Site(tmp_path).run(
+    made = Site(tmp_path, prepared=False).run(
         "createsuperuser", "--no-input", "--username", "owner", "--email", "o@example.org"
     )
     assert "created" in made.stdout
@@ -137,7 +141,7 @@ def test_reports_waiting_for_a_locked_database_do_not_hold_up_games(tmp_path):
 
 
 def test_a_bad_option_gets_one_line(tmp_path):
-    assert_one_line(Site(tmp_path).run("serve", "--workers", "0", check=False), "--workers")
+    assert_one_line(Site(tmp_path, prepared=False).run("serve", "--workers", "0", check=False), "--workers")
 
 
 def test_commands_print_russian_in_an_ascii_locale(tmp_path):
@@ -146,7 +150,7 @@ def test_commands_print_russian_in_an_ascii_locale(tmp_path):
 
 
 def test_a_damaged_database_gets_one_line(tmp_path):
-    site = Site(tmp_path)
+    site = Site(tmp_path, prepared=False)
     database_of(site).parent.mkdir()
     database_of(site).write_text("not a database at all" * 100)
     assert_one_line(site.run("serve", "--port", site.port, check=False), "not a database")
@@ -167,7 +171,7 @@ def test_a_damaged_database_gets_one_line(tmp_path):
 def test_a_wrong_setting_gets_one_line_without_its_password(tmp_path, name, value):
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
-        site = Site(tmp_path, **{name: value.format(closed=not_listening.getsockname()[1])})
+        site = Site(tmp_path, prepared=False, **{name: value.format(closed=not_listening.getsockname()[1])})
         done = site.run("serve", "--port", site.port, check=False)
     assert_one_line(done, name)
     assert "hunter2" not in done.stderr
@@ -184,7 +188,7 @@ def test_serve_says_what_to_do_next_and_stops_cleanly(tmp_path, stop):
 
 
 def test_the_documented_production_settings_pass_the_deploy_check(tmp_path):
-    site = Site(tmp_path)
+    site = Site(tmp_path, prepared=False)
     for name in ("HTTPS", "NUM_PROXIES", "ALLOWED_HOSTS"):
         del site.environment[name]
     (tmp_path / ".env").write_text("HTTPS=on\nNUM_PROXIES=1\nALLOWED_HOSTS=words.example.org\n")

@@ -4,11 +4,17 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 _data_dir = tempfile.mkdtemp(prefix="fivefold-tests-")
 atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
 
+# Parallel workers inherit the variable, and so share the folder.
+PREPARED_DIR = Path(os.environ.setdefault("FIVEFOLD_TEST_PREPARED_DIR", _data_dir))
+
 os.environ |= {
+    # Spare threads only spin, beside the other tests.
+    "OPENBLAS_NUM_THREADS": "1",
     "FIVEFOLD_DATA_DIR": _data_dir,
     "DATABASE_URL": os.environ.get("TEST_DATABASE_URL", ""),
     "AUTO_WARM": "off",

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -11,6 +12,10 @@ import urllib.error
 import urllib.request
 from contextlib import suppress
 from pathlib import Path
+
+from filelock import FileLock
+
+from tests.support.environment import PREPARED_DIR
 
 ROOT = Path(__file__).resolve().parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
@@ -58,28 +63,49 @@ class Running:
 
 
 class Site(Running):
-    """`with Site(folder) as site:` serves; `run` and `spawn` work without that. Keywords are settings."""
+    """`with Site(folder) as site:` serves; `run` and `spawn` work without that. Keywords are settings.
 
-    def __init__(self, folder, *, program=MANAGE, serve_options=(), **settings):
+    On SQLite it begins with the shipped banks loaded. A test of the first start passes `prepared=False`.
+    """
+
+    def __init__(self, folder, *, program=MANAGE, serve_options=(), prepared=True, **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
+        self.data = self.folder / "data"
+        self.prepared = prepared
         self.program = program
         self.serve_options = serve_options
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = self.folder / f"log-{self.port}.txt"
-        self.environment = os.environ | {"FIVEFOLD_DATA_DIR": str(self.folder / "data"), "DATABASE_URL": ""}
+        self.environment = os.environ | {"FIVEFOLD_DATA_DIR": str(self.data), "DATABASE_URL": ""}
         self.environment |= settings
         del self.environment["DJANGO_ALLOW_ASYNC_UNSAFE"]
         self.server = None
 
+    def prepare(self):
+        """Migrating and loading take seconds, so a test run does it once for each settings module."""
+        if not self.prepared or self.environment["DATABASE_URL"] or self.data.exists():
+            return
+        original = PREPARED_DIR / self.environment["DJANGO_SETTINGS_MODULE"]
+        with FileLock(f"{original}.lock"):
+            if not original.exists():
+                alone = {"FIVEFOLD_DATA_DIR": str(original), "REDIS_URL": "", "AUTO_WARM": "off"}
+                command = [*MANAGE, "load_wordbank"]
+                subprocess.run(command, env=self.environment | alone, cwd=self.folder, check=True)
+        self.data.mkdir()
+        for path in original.glob("fivefold.sqlite3*"):
+            shutil.copy(path, self.data)
+
     def run(self, *arguments, check=True):
+        self.prepare()
         command = [*self.program, *map(str, arguments)]
         done = subprocess.run(command, env=self.environment, cwd=self.folder, capture_output=True, text=True)
         assert done.returncode == 0 or not check, done.stderr
         return done
 
     def spawn(self, *arguments):
+        self.prepare()
         with self.log.open("a") as log:
             return subprocess.Popen(
                 [*self.program, *map(str, arguments)],

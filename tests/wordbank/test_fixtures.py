@@ -126,6 +126,7 @@ def test_plurals_of_every_kind_are_flagged(code, words):
     ("code", "name", "least"),
     [("en", "classic-answers", 1), ("en", "classic-guesses", 0.97), ("ru", "russian-nouns", 0.9)],
 )
+@pytest.mark.reference
 def test_real_words_are_accepted(code, name, least):
     path = REFERENCE / f"{name}.txt"
     if not path.exists():

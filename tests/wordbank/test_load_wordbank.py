@@ -63,22 +63,23 @@ def test_a_bare_bank_file_needs_its_language(small_banks, load):
     assert banks()["en"].active[-1].word == "mochi"
 
 
-def test_with_a_language_and_no_file_only_that_shipped_bank_is_loaded(transactional_db, load):
+def test_with_a_language_and_no_file_only_that_shipped_bank_is_loaded(no_banks, load):
     assert "new targets" in load("--language", "ru")
     assert [language.code for language in Language.objects.all()] == ["ru"]
     with pytest.raises(CommandError, match="No bank is shipped for “xx”"):
         load("--language", "xx")
 
 
-def test_any_other_file_finds_the_shipped_banks_set_up(transactional_db, load):
+def test_any_other_file_finds_the_shipped_banks_set_up(no_banks, load):
     load("--as", "targets", words="zzzzz")
     assert banks().keys() == {"en", "ru"}
     assert banks()["en"].targets[-1].word_id > 1000
 
 
+@pytest.mark.slow
 def test_dumps_restore_an_empty_data_folder_with_their_own_ids(small_banks, tmp_path):
     edit_bank("en", [WordEdit("mochi", target=True, hint="rice sweet"), WordEdit("crane", retired=True)])
-    site = Site(tmp_path)
+    site = Site(tmp_path, prepared=False)
     dumps = {code: render_bank_file(export_bank(code)) for code in ("en", "ru")}
     for code, dump in dumps.items():
         (tmp_path / code).write_text(dump, "utf-8")

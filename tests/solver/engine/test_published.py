@@ -57,6 +57,7 @@ def test_bits_and_expected_left(classic):
     assert rounded(rank_openers(classic, "bits", classic.guessable)[:1], 4) == [("tares", 6.1941)]
 
 
+@pytest.mark.reference
 def test_frawleys_positional_scores():
     path = REFERENCE / "english-15918.txt"
     if not path.exists():
