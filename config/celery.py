@@ -5,9 +5,11 @@ import sys
 from datetime import UTC, datetime
 from typing import Any
 
-from celery import Celery, signals
+from celery import signals
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+
+__all__ = ["app"]
 
 BEAT_SECONDS = 5 * 60
 
@@ -18,20 +20,10 @@ try:
 except ImproperlyConfigured as fault:
     sys.exit(f"Error: {fault}")
 
-app = Celery("fivefold", include=["solver.tasks", "game.tasks"])
+from solver.warming.celery_app import app  # noqa: E402  (needs the settings)
+
 app.conf.update(
-    # Without a URL, Celery would try a RabbitMQ on this machine.
-    broker_url=settings.REDIS_URL or "memory://",
-    broker_connection_retry_on_startup=True,
-    broker_connection_max_retries=None,
-    broker_channel_error_retry=True,
-    # Tasks are short and may run twice, so a dead worker's are handed out again soon.
-    broker_transport_options={"visibility_timeout": 60},
-    task_acks_late=True,
-    task_reject_on_worker_lost=True,
-    task_ignore_result=True,
-    worker_prefetch_multiplier=1,
-    worker_cancel_long_running_tasks_on_connection_loss=False,
+    include=["solver.tasks", "game.tasks"],
     beat_schedule_filename=str(settings.DATA_DIR / "beat-schedule"),
     beat_schedule={
         "prepare-coming-day": {

@@ -3,8 +3,8 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from game.api.description import DescriptionView
-from game.health import healthz
 from game.urls import handler400
+from game.web.health import healthz
 
 __all__ = ["handler400", "urlpatterns"]
 

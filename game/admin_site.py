@@ -1,4 +1,7 @@
-"""The admin as a whole: its menu, its language switch and its front page of what needs work."""
+"""The admin as a whole: its menu, its language switch and its front page of what needs work.
+
+It cannot live in `game.admin`: importing that package registers pages, which needs this site to exist.
+"""
 
 from typing import Any
 
@@ -12,9 +15,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.i18n import set_language
 from django_stubs_ext import StrOrPromise
 
-from game.reports import open_reports
+from game.models import WordReport
+from wordbank.conditions import WORD_CONDITIONS, hint_condition
 from wordbank.models import GuessableWord, Language
-from wordbank.review import WORD_CONDITIONS, hint_condition
 
 MENU = {
     "hint": _("Hints"),
@@ -78,7 +81,7 @@ class CuratorSite(AdminSite):
             hints(_("Hints that give the word away"), "giveaway"),
             hints(_("Model-written hints to review"), "unreviewed"),
             line(_("Targets that are plural or blocked"), "wordbank.target", words(flagged), state="flagged"),
-            line(_("Words that players reported"), "game.wordreport", open_reports()),
+            line(_("Words that players reported"), "game.wordreport", WordReport.objects.unsettled()),
         ]
         sizes = [
             line(_("Targets in play"), "wordbank.target", words(active), state="active"),

@@ -8,7 +8,9 @@ class GameConfig(AppConfig):
     verbose_name = _("Game")
 
     def ready(self) -> None:
-        from game import curators, pins, schedule
+        from game import schedule
+        from game.admin import curators
+        from game.schedule import pins
         from wordbank import signals
 
         post_migrate.connect(curators.update_curators_group, sender=self)

@@ -5,7 +5,7 @@ import secrets
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from wordbank.models import Language, Revision, Target
+from wordbank.models import GuessableWord, Language, Revision, Target
 from wordbank.spelling import WORD_LENGTH
 
 
@@ -42,12 +42,21 @@ class DailyPuzzle(models.Model):
         return self.date.isoformat()
 
 
+class WordReportQuerySet(models.QuerySet["WordReport"]):
+    def unsettled(self) -> "WordReportQuerySet":
+        """A report is settled once its word is guessable, however that came about."""
+        same = {name: models.OuterRef(name) for name in ("language", "word")}
+        return self.filter(~models.Exists(GuessableWord.objects.filter(removed=False, **same)))
+
+
 class WordReport(models.Model):
     """How often players said that a refused word is real."""
 
     language = models.ForeignKey(Language, models.PROTECT, related_name="reports", verbose_name=_("language"))
     word = models.CharField(_("word"), max_length=WORD_LENGTH)
     count = models.PositiveIntegerField(_("reports"), default=1)
+
+    objects = WordReportQuerySet.as_manager()
 
     class Meta:
         verbose_name = _("reported word")

@@ -1,12 +1,12 @@
 from celery.utils.log import get_task_logger
 
-from config.celery import app
-from game.days import ONE_DAY
 from game.schedule import refresh_days
+from game.schedule.days import ONE_DAY
 from solver.cache import patiently
 from solver.results import fits_the_engine, has_results
-from solver.warming import keep_warm
+from solver.warming.celery_app import app
 from solver.warming.running import warm_word
+from solver.warming.triggers import keep_warm
 from wordbank import snapshot
 from wordbank.first_run import ensure_banks
 

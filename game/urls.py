@@ -2,7 +2,7 @@
 
 from django.urls import include, path, re_path
 
-from game.api.errors import unknown_route
+from game.web.errors import unknown_route
 
 urlpatterns = [
     path("api/", include("game.api.urls")),
@@ -10,4 +10,4 @@ urlpatterns = [
     path("", include("game.pages.urls")),
 ]
 
-handler400 = "game.failures.bad_request"
+handler400 = "game.web.errors.bad_request"

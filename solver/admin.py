@@ -10,26 +10,20 @@ from django.db.models import Case, F, FloatField, QuerySet, Value, When
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.loader import render_to_string
 from django.utils.formats import number_format
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from solver import results
 from solver.engine.replays import SOLVERS
 from solver.models import Difficulty
-from solver.warming import start_warm_up
+from solver.strategy_labels import label_of
+from solver.warming.triggers import start_warm_up
 from wordbank import snapshot
 from wordbank.admin.filters import LanguageFilter
 from wordbank.admin.word_lists import WordListAdmin
 from wordbank.sheets.writer import Record
 from wordbank.snapshot import Bank
 
-SOLVER_NAMES = {
-    "entropy": pgettext_lazy("admin solver", "Entropy"),
-    "frequency": pgettext_lazy("admin solver", "Frequency"),
-    "vowel-first": pgettext_lazy("admin solver", "Vowels first"),
-    "greedy": pgettext_lazy("admin solver", "Greedy"),
-    "optimal": pgettext_lazy("admin solver", "Optimal"),
-}
 RESULT_NAMES = {
     "replays": _("Replays of the four solvers"),
     "difficulty": _("Difficulty table"),
@@ -113,12 +107,12 @@ class DifficultyAdmin(WordListAdmin[Difficulty]):
             title=target.word.upper(),
             target=target,
             results=found,
-            replays=[(SOLVER_NAMES[replay.solver], replay) for replay in found.replays] if found else [],
+            replays=[(label_of(replay.solver).name, replay) for replay in found.replays] if found else [],
         )
 
 
 def _replay_column(solver: str) -> Callable[[Any], str]:
-    @admin.display(description=SOLVER_NAMES[solver])
+    @admin.display(description=label_of(solver).name)
     def guesses(target: Any) -> str:
         return render_to_string("admin/curation/replay_cell.html", {"replay": target.replays.get(solver)})
 

@@ -1,8 +1,8 @@
 from django.db import Error
 
-from config.celery import app
 from solver.cache import Unavailable, patiently
 from solver.warming import celery_queue
+from solver.warming.celery_app import app
 from solver.warming.jobs import parse_job
 from solver.warming.running import run
 

@@ -74,9 +74,15 @@ class GuessableWord(Curated):
         return self.word
 
 
+def is_active(*, to_word: str = "", to_target: str = "") -> models.Q:
+    """The condition that a word is a target in play, given the lookups that lead to its two rows."""
+    flags = [f"{to_target}retired", *(to_word + flag for flag in ("plural", "blocked", "removed"))]
+    return models.Q(**dict.fromkeys(flags, False))
+
+
 class TargetQuerySet(models.QuerySet["Target"]):
     def active(self) -> "TargetQuerySet":
-        return self.filter(retired=False, entry__plural=False, entry__blocked=False, entry__removed=False)
+        return self.filter(is_active(to_word="entry__"))
 
 
 class Target(Curated):

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from django.db import OperationalError
 
-from wordbank.models import Language
+from wordbank.models import Language, is_active
 from wordbank.spelling import Spelling
 
 # A frozen database holds the watcher in mid-read; requests must not queue behind it for ever.
@@ -91,12 +91,10 @@ def _read(code: str) -> Bank:
     while True:
         language = Language.objects.get(code=code)
         words = list(language.words.filter(removed=False).values_list("word", "plural", "blocked"))
-        targets = list(
-            language.targets.order_by("word_id").values_list("word_id", "word", "hint__text", "retired")
-        )
+        rows = language.targets.annotate(active=is_active(to_word="entry__")).order_by("word_id")
+        targets = list(rows.values_list("word_id", "word", "hint__text", "active"))
         if Language.objects.filter(pk=language.pk, version=language.version).exists():
             break
-    drawable = {word for word, plural, blocked in words if not plural and not blocked}
     return Bank(
         code=language.code,
         name=language.name,
@@ -109,8 +107,7 @@ def _read(code: str) -> Bank:
         letter_frequencies=language.letter_frequencies,
         credits=tuple(language.credits),
         targets=tuple(
-            BankTarget(word_id, word, hint or "", not retired and word in drawable)
-            for word_id, word, hint, retired in targets
+            BankTarget(word_id, word, hint or "", active) for word_id, word, hint, active in targets
         ),
         guessable=frozenset(word for word, _, _ in words),
         plurals=frozenset(word for word, plural, _ in words if plural),

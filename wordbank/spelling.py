@@ -8,7 +8,7 @@ from string import ascii_letters
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-WORD_LENGTH = 5
+from solver.engine.rules import WORD_LENGTH as WORD_LENGTH
 
 
 @dataclass(frozen=True)

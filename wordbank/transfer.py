@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from wordbank.bankfile import CURATED_LISTS, BankFile, TargetEntry
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
+from wordbank.editing.reimport import as_if_never_undone
 from wordbank.editing.settings import settings_of
 from wordbank.editing.storage import read_states
-from wordbank.editing.undone import as_if_never_undone
 from wordbank.models import Hint, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling, shown

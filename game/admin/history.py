@@ -13,8 +13,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from game.admin.undo import undo
 from game.models import PinChange, ReportChange
-from game.undo import undo
 from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, curator
 from wordbank.admin.filters import LanguageFilter
 from wordbank.admin.notices import tell_refusal

@@ -7,14 +7,14 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from game.admin.settling import accept_reports, dismiss_reports
 from game.models import WordReport
-from game.reports import accept_reports, dismiss_reports, open_reports
 from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, curator, for_each_language
 from wordbank.admin.filters import LanguageFilter
 from wordbank.admin.notices import tell_revision
 from wordbank.admin.word_lists import badges
+from wordbank.conditions import search_condition
 from wordbank.models import GuessableWord, Revision
-from wordbank.review import search_condition
 from wordbank.sheets.writer import Record
 
 ACCEPTED = _("Words accepted: %(count)d.")
@@ -54,7 +54,7 @@ class WordReportAdmin(ExportingAdmin[WordReport]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[WordReport]:
         once_listed = GuessableWord.objects.filter(language=OuterRef("language"), word=OuterRef("word"))
-        return open_reports().annotate(once_listed=Exists(once_listed))
+        return WordReport.objects.unsettled().annotate(once_listed=Exists(once_listed))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[WordReport], search_term: str

@@ -12,10 +12,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game.admin.history import told
-from game.days import ONE_DAY, today
 from game.models import DailyPuzzle
-from game.pins import pin, unpin
 from game.schedule import draw_days, refresh_days
+from game.schedule.days import ONE_DAY, today
+from game.schedule.pins import pin, unpin
 from wordbank.admin.base import CuratorAdmin, curator
 from wordbank.admin.notices import tell_refusal, tell_revision
 from wordbank.models import Language

@@ -1,5 +1,5 @@
 import unicodedata
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -10,7 +10,8 @@ from rest_framework.response import Response
 
 from game.api import fields
 from game.api.base import ApiView
-from game.challenges import MAX_CLUE_LENGTH, make_challenge, read_challenge
+from game.api.replies import described
+from game.play.challenges import MAX_CLUE_LENGTH, make_challenge, read_challenge
 from wordbank.spelling import is_plain_text
 
 
@@ -25,29 +26,29 @@ class ChallengeBody(serializers.Serializer[Any]):
         return clue
 
 
-class ChallengeReply(serializers.Serializer[Any]):
-    challenge = serializers.CharField(help_text="A token that does not show the word.")
-    url = serializers.CharField()
+class ChallengeReply(TypedDict):
+    challenge: Annotated[str, "A token that does not show the word."]
+    url: str
 
 
-class ClueReply(serializers.Serializer[Any]):
-    clue = serializers.CharField(allow_blank=True)
+class ClueReply(TypedDict):
+    clue: str
 
 
 class ChallengesView(ApiView):
     @extend_schema(
         summary="Make a challenge link",
         request=ChallengeBody,
-        responses=ChallengeReply,
+        responses=described(ChallengeReply),
         examples=fields.example(word="lemon", clue="Sour"),
     )
     def post(self, request: Request) -> Response:
         token = make_challenge(self.bank, **self.body(ChallengeBody))
         url = request.build_absolute_uri(reverse("challenge", query={"c": token}))
-        return Response({"challenge": token, "url": url})
+        return Response(ChallengeReply(challenge=token, url=url))
 
 
 class ClueView(ApiView):
-    @extend_schema(summary="Check a challenge token and read its clue", responses=ClueReply)
+    @extend_schema(summary="Check a challenge token and read its clue", responses=described(ClueReply))
     def get(self, request: Request, token: str) -> Response:
-        return Response({"clue": read_challenge(self.bank, token).clue})
+        return Response(ClueReply(clue=read_challenge(self.bank, token).clue))

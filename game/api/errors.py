@@ -1,4 +1,4 @@
-"""The API's one error shape."""
+"""Turns whatever an API view raises into an error reply."""
 
 import logging
 from math import ceil
@@ -6,13 +6,13 @@ from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
 from django.db import InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, JsonResponse, UnreadablePostError
+from django.http import Http404, JsonResponse, UnreadablePostError
 from django.utils.translation import gettext as _
-from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions, serializers
 from rest_framework.settings import api_settings
 
-from game.problems import Problem
+from game.refusals import RequestRefusal
+from game.web.errors import error
 from solver.engine.lexicon import UnusableLists
 
 logger = logging.getLogger(__name__)
@@ -23,16 +23,10 @@ class ErrorSerializer(serializers.Serializer[Any]):
     code = serializers.CharField(help_text="A stable name, such as `not_in_word_list`.")
 
 
-def error(status: int, code: str, message: str, headers: dict[str, str] | None = None) -> JsonResponse:
-    # A message may quote the request, and a lone surrogate cannot be encoded.
-    body = {"error": message.encode(errors="replace").decode(), "code": code}
-    return JsonResponse(body, status=status, headers=headers, json_dumps_params={"ensure_ascii": False})
-
-
 def error_reply(fault: Exception, context: dict[str, Any]) -> JsonResponse:
     """DRF's exception handler."""
     match fault:
-        case Problem():
+        case RequestRefusal():
             return error(fault.status, fault.code, str(fault))
         case exceptions.ValidationError():
             return error(400, "invalid_request", _first_fault(fault.detail))
@@ -54,11 +48,6 @@ def error_reply(fault: Exception, context: dict[str, Any]) -> JsonResponse:
             return error(503, "unavailable", _("That is unavailable just now. Try again shortly."))
     logger.error("An API request failed", exc_info=fault)
     return error(500, "server_error", _("Something went wrong on our side."))
-
-
-@csrf_exempt
-def unknown_route(request: HttpRequest) -> JsonResponse:
-    return error(404, "not_found", _("The API has no such address."))
 
 
 def _first_fault(detail: Any, path: str = "") -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from drf_spectacular.utils import OpenApiExample, extend_schema_field
 from rest_framework import serializers
 
-from game.problems import Problem
+from game.refusals import RequestRefusal
 from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW
 from wordbank.spelling import Spelling
 
@@ -51,7 +51,7 @@ class Word(Text):
 def spelled_word(spelling: Spelling, typed: str) -> str:
     word = spelling.normalise(typed)
     if fault := spelling.fault(word):
-        raise Problem("invalid_word", fault)
+        raise RequestRefusal("invalid_word", fault)
     return word
 
 

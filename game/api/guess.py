@@ -8,7 +8,8 @@ from rest_framework.response import Response
 
 from game.api import fields
 from game.api.base import ApiView
-from game.play import find_answer, judge_guess
+from game.api.replies import described
+from game.play.guesses import GuessReply, find_answer, judge_guess
 from solver.engine.rules import MAX_GUESSES
 
 
@@ -33,33 +34,11 @@ class GuessBody(serializers.Serializer[Any]):
         return attrs
 
 
-class ReplayStep(serializers.Serializer[Any]):
-    guess = serializers.CharField()
-    feedback = fields.feedback_field()
-    wordsLeft = serializers.IntegerField()
-
-
-class Replay(serializers.Serializer[Any]):
-    solver = serializers.CharField()
-    solved = serializers.BooleanField()
-    steps = ReplayStep(many=True)
-
-
-class GuessReply(serializers.Serializer[Any]):
-    feedback = fields.feedback_field()
-    status = serializers.ChoiceField(["playing", "won", "lost"])
-    hint = serializers.CharField(required=False, allow_null=True, help_text="Only on a failed fifth try.")
-    word = serializers.CharField(required=False, help_text="This and the rest come once the game is over.")
-    difficulty = serializers.FloatField(required=False, allow_null=True)
-    harderThan = serializers.FloatField(required=False, allow_null=True, help_text="A share of the targets.")
-    replays = Replay(many=True, required=False)
-
-
 class GuessView(ApiView):
     @extend_schema(
         summary="Make a guess",
         request=GuessBody,
-        responses=GuessReply,
+        responses=described(GuessReply),
         examples=fields.example(wordId=0, guess="crane", tryNo=1),
     )
     def post(self, request: Request) -> Response:

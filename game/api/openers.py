@@ -5,10 +5,19 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from game.analysis.openers import (
+    RANKINGS,
+    LettersReply,
+    OpenerReply,
+    OpenersReply,
+    count_letters,
+    describe_opener,
+    rank_first_guesses,
+)
 from game.api import fields
 from game.api.base import ApiView, heavy_work
-from game.openers import RANKINGS, count_letters, describe_opener, rank_first_guesses
-from solver.shelf import POOLS
+from game.api.replies import described
+from solver.results.store import POOLS
 
 MAX_TOP = 100
 
@@ -32,55 +41,6 @@ class LettersQuery(PoolQuery):
     plurals = serializers.BooleanField(default=True)
 
 
-class Split(serializers.Serializer[Any]):
-    word = serializers.CharField()
-    bits = serializers.FloatField()
-    expectedLeft = serializers.FloatField()
-
-
-class Opener(Split):
-    score = serializers.FloatField()
-
-
-class Ranked(serializers.Serializer[Any]):
-    ranked = serializers.IntegerField(help_text="How many openers the ranking holds.")
-    words = serializers.IntegerField(help_text="How many answers were counted.")
-    poolBits = serializers.FloatField(help_text="The bits that it takes to single out one of them.")
-
-
-class OpenersReply(Ranked):
-    openers = Opener(many=True)
-    pending = serializers.BooleanField(help_text="A background ranking is incomplete.")
-
-
-class Ranks(serializers.Serializer[Any]):
-    bits = serializers.IntegerField()
-    remaining = serializers.IntegerField()
-    positional = serializers.IntegerField()
-    letters = serializers.IntegerField()
-
-
-class OpenerReply(Split, Ranked):
-    positional = serializers.IntegerField()
-    letters = serializers.FloatField(help_text="The letter score.")
-    rank = serializers.IntegerField(help_text="By bits, from 1.")
-    ranks = Ranks()
-    groups = serializers.DictField(
-        child=serializers.IntegerField(), help_text="Answers by feedback, such as `gyxxg`; largest first."
-    )
-
-
-class LetterCount(serializers.Serializer[Any]):
-    letter = serializers.CharField()
-    total = serializers.IntegerField()
-    byPosition = serializers.ListField(child=serializers.IntegerField())
-
-
-class LettersReply(serializers.Serializer[Any]):
-    words = serializers.IntegerField(help_text="How many were counted.")
-    letters = LetterCount(many=True, help_text="Commonest first.")
-
-
 class OpenersView(ApiView):
     rate_scope = "solver"
 
@@ -88,7 +48,7 @@ class OpenersView(ApiView):
         operation_id="openers_list",
         summary="The best or worst first guesses",
         parameters=[OpenersQuery],
-        responses=OpenersReply,
+        responses=described(OpenersReply),
     )
     def get(self, request: Request) -> Response:
         with heavy_work:
@@ -99,7 +59,9 @@ class OpenerView(ApiView):
     rate_scope = "solver"
 
     @extend_schema(
-        summary="How a first guess splits the answers", parameters=[PoolQuery], responses=OpenerReply
+        summary="How a first guess splits the answers",
+        parameters=[PoolQuery],
+        responses=described(OpenerReply),
     )
     def get(self, request: Request, word: str) -> Response:
         word = fields.spelled_word(self.bank.spelling, word)
@@ -108,6 +70,8 @@ class OpenerView(ApiView):
 
 
 class LettersView(ApiView):
-    @extend_schema(summary="How often each letter occurs", parameters=[LettersQuery], responses=LettersReply)
+    @extend_schema(
+        summary="How often each letter occurs", parameters=[LettersQuery], responses=described(LettersReply)
+    )
     def get(self, request: Request) -> Response:
         return Response(count_letters(self.bank, **self.query(LettersQuery)))

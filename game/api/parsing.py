@@ -10,12 +10,12 @@ from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from game.problems import Problem
+from game.refusals import RequestRefusal
 
 MAX_BODY_BYTES = 16 * 1024
 
 
-class TooLarge(Problem):
+class TooLarge(RequestRefusal):
     status = 413
 
 
@@ -31,9 +31,9 @@ class BoundedJSONParser(BaseParser):
         try:
             data = json.loads(body.decode("utf-8-sig"), parse_constant=_refuse_constant)
         except (ValueError, RecursionError) as fault:
-            raise Problem("invalid_json", _("The request is not valid JSON.")) from fault
+            raise RequestRefusal("invalid_json", _("The request is not valid JSON.")) from fault
         if not isinstance(data, dict):
-            raise Problem("invalid_json", _("The request must be a JSON object."))
+            raise RequestRefusal("invalid_json", _("The request must be a JSON object."))
         return data
 
 

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, TypedDict
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -7,8 +7,9 @@ from rest_framework.response import Response
 
 from game.api import fields
 from game.api.base import ApiView
-from game.play_again import LEVELS, MIDDLING, draw_target
-from solver.warming import prewarm
+from game.api.replies import described
+from game.play.practice import LEVELS, MIDDLING, draw_target
+from solver.warming.triggers import prewarm
 
 MAX_EXCLUDED = 200
 
@@ -25,14 +26,16 @@ class PlayAgainBody(serializers.Serializer[Any]):
     )
 
 
-class PlayAgainReply(serializers.Serializer[Any]):
-    wordId = serializers.IntegerField()
+class PlayAgainReply(TypedDict):
+    wordId: int
 
 
 class PlayAgainView(ApiView):
-    @extend_schema(summary="Draw a word for a practice game", request=PlayAgainBody, responses=PlayAgainReply)
+    @extend_schema(
+        summary="Draw a word for a practice game", request=PlayAgainBody, responses=described(PlayAgainReply)
+    )
     def post(self, request: Request) -> Response:
         body = self.body(PlayAgainBody)
         target = draw_target(self.bank, body["skillMetric"], body.get("level"), body.get("exclude", ()))
         prewarm(self.bank, target.word)
-        return Response({"wordId": target.word_id})
+        return Response(PlayAgainReply(wordId=target.word_id))

@@ -6,10 +6,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from game.analysis.review import listed_answer, review_game
 from game.api import fields
 from game.api.base import ApiView, heavy_work
-from game.play import find_answer
-from game.review import listed_answer, review_game
+from game.play.guesses import find_answer
 from solver.engine.rules import MAX_GUESSES
 
 

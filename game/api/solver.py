@@ -6,12 +6,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game.advice import MAX_CANDIDATES, MAX_OTHERS, read_feedback, solve
+from game.analysis.advice import MAX_CANDIDATES, MAX_OTHERS, solve
 from game.api import fields
 from game.api.base import ApiView, heavy_work
+from game.feedback import read_feedback
 from solver.engine.conflicts import KINDS, MAX_ROWS
 from solver.engine.rules import WORD_LENGTH, Row
-from solver.shelf import POOLS
+from solver.results.store import POOLS
 
 
 @extend_schema_field(

@@ -9,7 +9,7 @@ from django.conf import settings
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from game.addresses import client_address
+from game.web.addresses import client_address
 
 if TYPE_CHECKING:
     from rest_framework.views import APIView

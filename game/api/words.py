@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, TypedDict
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -7,8 +7,9 @@ from rest_framework.response import Response
 
 from game.api import fields
 from game.api.base import ApiView
-from game.play import find_answer
-from game.reports import report_word
+from game.api.replies import described
+from game.play.guesses import find_answer
+from game.play.reports import report_word
 
 
 class ValidateQuery(serializers.Serializer[Any]):
@@ -16,14 +17,16 @@ class ValidateQuery(serializers.Serializer[Any]):
     challenge = serializers.CharField(required=False, help_text="The same, for a challenge.")
 
 
-class ValidateReply(serializers.Serializer[Any]):
-    word = serializers.CharField(allow_blank=True)
-    valid = serializers.BooleanField()
+class ValidateReply(TypedDict):
+    word: str
+    valid: bool
 
 
 class ValidateView(ApiView):
     @extend_schema(
-        summary="Whether a word may be guessed", parameters=[ValidateQuery], responses=ValidateReply
+        summary="Whether a word may be guessed",
+        parameters=[ValidateQuery],
+        responses=described(ValidateReply),
     )
     def get(self, request: Request, word: str) -> Response:
         word = self.bank.spelling.normalise(word)
@@ -31,7 +34,7 @@ class ValidateView(ApiView):
         if request.query_params and (game := self.query(ValidateQuery)):
             answer = find_answer(self.bank, word_id=game.get("wordId"), challenge=game.get("challenge", ""))
             valid |= word == answer.word
-        return Response({"word": word, "valid": valid})
+        return Response(ValidateReply(word=word, valid=valid))
 
 
 class WordReportBody(serializers.Serializer[Any]):

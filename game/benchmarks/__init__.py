@@ -1,8 +1,8 @@
 """The sections of `benchmark`. Each is a function that yields figures, and runs in a process of its own."""
 
 SECTIONS: dict[str, str] = {
-    "engine": "solver.benchmarks.engine.figures",
-    "scaling": "solver.benchmarks.scaling.figures",
+    "engine": "game.benchmarks.engine.figures",
+    "scaling": "game.benchmarks.scaling.figures",
     "advice": "game.benchmarks.advice.figures",
     "advice-limits": "game.benchmarks.advice_limits.costliest",
     "advice-memory": "game.benchmarks.advice_limits.memory",

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from game.benchmarks.boards import client_with_openers, row_of
+from game.benchmarks.figures import Figure
 from game.benchmarks.harness import Client
 from solver.benchmarks.classic import INSTALL_DODDLE, classic_lists
-from solver.benchmarks.figures import Figure
 from solver.engine.evaluation import evaluate
 from solver.engine.rules import MAX_GUESSES, WIN, feedback
-from solver.lexicons import lexicon_for
-from solver.shelf import MODES
+from solver.results.lexicons import lexicon_for
+from solver.results.store import MODES
 from wordbank.snapshot import banks
 
 

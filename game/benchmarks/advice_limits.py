@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from heapq import nlargest
 from random import Random
 
+from game.analysis.openers import RANKINGS
 from game.benchmarks import boards
+from game.benchmarks.figures import Figure
 from game.benchmarks.harness import Client
 from game.benchmarks.load import Call, answered, call, send
 from game.benchmarks.serving import serving
 from game.languages import prefix_of
-from game.openers import RANKINGS
-from solver.benchmarks.figures import Figure
-from solver.lexicons import lexicon_for
-from solver.shelf import POOLS
+from solver.results.lexicons import lexicon_for
+from solver.results.store import POOLS
 from wordbank.snapshot import Bank, banks
 
 SEED = 1

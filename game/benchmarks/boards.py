@@ -6,8 +6,8 @@ from typing import Any
 from game.benchmarks.harness import Client
 from solver.engine.conflicts import MAX_ROWS
 from solver.engine.rules import MAX_GUESSES, WORD_LENGTH, feedback
-from solver.lexicons import lexicon_for
-from solver.results import shelf_for
+from solver.results import store_for
+from solver.results.lexicons import lexicon_for
 from wordbank.snapshot import Bank
 
 Body = dict[str, Any]
@@ -18,7 +18,7 @@ RARE_LETTERS = 7
 def client_with_openers(bank: Bank) -> Client:
     """A client of a site that has cached its best openers, and none of the results that advice could use."""
     for hard in (False, True):
-        shelf_for(bank).fill_optimal(hard)
+        store_for(bank).fill_optimal(hard)
     return Client(bank)
 
 

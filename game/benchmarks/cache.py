@@ -8,10 +8,10 @@ from statistics import mean, median
 
 from django.conf import settings
 
+from game.benchmarks.figures import Figure
 from game.benchmarks.harness import Client
 from solver import results
-from solver.benchmarks.figures import Figure
-from solver.shelf import Shelf
+from solver.results.store import ResultStore
 from solver.warming.running import run
 from solver.warming.steps import missing_steps
 from wordbank.snapshot import Bank, BankTarget, banks
@@ -27,7 +27,7 @@ def figures() -> Iterator[Figure]:
         sample = random.Random(1).sample(bank.active, SAMPLE)
         results.entropy_opener(bank)
         yield _last_guess(bank, sample, "uncached", at_most=25)
-        yield _whole_bank(bank, results.shelf_for(bank), sample)
+        yield _whole_bank(bank, results.store_for(bank), sample)
         yield _warm_up(bank)
         yield _last_guess(bank, sample, "cached", at_most=3)
 
@@ -49,12 +49,12 @@ def _last_guess(bank: Bank, sample: Sequence[BankTarget], state: str, at_most: i
     )
 
 
-def _whole_bank(bank: Bank, shelf: Shelf, sample: Sequence[BankTarget]) -> Figure:
+def _whole_bank(bank: Bank, store: ResultStore, sample: Sequence[BankTarget]) -> Figure:
     """Both sides compute the four replays and store them."""
-    opener, words, wholes = shelf.entropy_opener(), [], []
+    opener, words, wholes = store.entropy_opener(), [], []
     for start in range(ROUNDS):
-        words += [_cpu(partial(shelf.fill_word, target.word, opener)) for target in sample[start::ROUNDS]]
-        wholes.append(_cpu(shelf.fill_replays))
+        words += [_cpu(partial(store.fill_word, target.word, opener)) for target in sample[start::ROUNDS]]
+        wholes.append(_cpu(store.fill_replays))
     return Figure(
         f"{bank.name}: four solvers on every target",
         median(wholes) / mean(words),

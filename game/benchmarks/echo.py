@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from config.wsgi import application  # isort: skip  (sets Django up for the imports below)
+from django.core.servers.basehttp import get_internal_wsgi_application
+
+application = get_internal_wsgi_application()  # sets Django up for the imports below
 
 from django.urls import path
 from rest_framework import serializers
@@ -12,8 +14,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.api.urls import urlpatterns
-
-__all__ = ["application"]
 
 
 class EchoBody(serializers.Serializer[Any]):

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from django.db import transaction
 
-from solver.benchmarks.figures import Figure
+from game.benchmarks.figures import Figure
 from wordbank.refusal import Refusal
 from wordbank.sheets.loading import load
 from wordbank.sheets.reader import read_file

@@ -8,10 +8,10 @@ from itertools import chain, islice
 
 from django.core.management import call_command
 
+from game.benchmarks.figures import Figure
 from game.benchmarks.load import Call, answered, call, send
 from game.benchmarks.serving import Server, serving
 from game.languages import prefix_of
-from solver.benchmarks.figures import Figure
 from solver.engine.rules import feedback
 from wordbank.snapshot import Bank, banks
 

@@ -29,7 +29,9 @@ class Server(NamedTuple):
 def serving() -> Iterator[Server]:
     port = free_port()
     start = f"run_server('game.benchmarks.echo:application', '127.0.0.1', {port}, workers=1)"
-    with subprocess.Popen([sys.executable, "-c", f"from game.server import run_server; {start}"]) as process:
+    with subprocess.Popen(
+        [sys.executable, "-c", f"from game.web.server import run_server; {start}"]
+    ) as process:
         try:
             _await_port(port)
             yield Server(port, psutil.Process(process.pid))

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from django.conf import settings
 
+from game.benchmarks.figures import Figure
 from game.benchmarks.serving import free_port
 from solver import results
-from solver.benchmarks.figures import Figure
 from solver.cache import patiently, shared_cache
 from solver.warming.jobs import Job
 from solver.warming.queueing import submit
@@ -34,7 +34,7 @@ def figures() -> Iterator[Figure]:
             _running("redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", "")
         )
         _await(shared_cache().is_reachable)
-        openers, seconds = results.shelf_for(bank).fill_shortlists().ranked, []
+        openers, seconds = results.store_for(bank).fill_shortlists().ranked, []
         for name in ("one", "two"):
             processes.enter_context(_worker(name))
             seconds.append(_rank(bank, openers))
@@ -47,12 +47,12 @@ def figures() -> Iterator[Figure]:
 
 
 def _rank(bank: Bank, openers: list[str]) -> float:
-    shelf = results.shelf_for(bank)
-    keys = [shelf.total_key(opener, hard=False) for opener in openers]
-    shelf.cache.delete(keys)
+    store = results.store_for(bank)
+    keys = [store.total_key(opener, hard=False) for opener in openers]
+    store.cache.delete(keys)
     started = time.perf_counter()
-    submit([Job("rank", bank.code, shelf.lexicon.fingerprint, (opener, False)) for opener in openers])
-    _await(lambda: shelf.count(keys) == len(keys))
+    submit([Job("rank", bank.code, store.lexicon.fingerprint, (opener, False)) for opener in openers])
+    _await(lambda: store.count(keys) == len(keys))
     return time.perf_counter() - started
 
 

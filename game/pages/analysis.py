@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
@@ -12,8 +12,10 @@ from django_stubs_ext import StrOrPromise
 
 from game.languages import bank_of
 from game.pages.lessons import lessons_for
-from solver.lexicons import lexicon_for
+from solver.engine.strategies import STRATEGIES
 from solver.results import fits_the_engine
+from solver.results.lexicons import lexicon_for
+from solver.strategy_labels import label_of
 
 
 def _frame(name: str, title: StrOrPromise, description: StrOrPromise) -> URLPattern:
@@ -35,41 +37,11 @@ def how_it_works(request: HttpRequest) -> HttpResponse:
         "description": _("It crosses words out, sorts the rest into groups, and looks ahead. That is all."),
         "lessons": lessons,
         "strategies": [
-            {"name": name, "idea": idea, "game": lessons and lessons.games[strategy]}
-            for strategy, (name, idea) in _strategies().items()
+            label_of(strategy)._asdict() | {"game": lessons and lessons.games[strategy]}
+            for strategy in STRATEGIES
         ],
     }
     return render(request, "analysis/how_it_works.html", context)
-
-
-def _strategies() -> dict[str, tuple[str, str]]:
-    """Each strategy's name for readers, and its idea."""
-    return {
-        "entropy": (
-            pgettext("strategy", "Entropy"),
-            _("Plays the valid word with the most bits, even one that cannot be the answer."),
-        ),
-        "frequency": (
-            pgettext("strategy", "Frequency"),
-            _("Plays the candidate whose letters turn up in the most other candidates."),
-        ),
-        "vowel-first": (
-            pgettext("strategy", "Vowels first"),
-            _("Plays the candidate with the most vowels that it has not yet tried."),
-        ),
-        "greedy": (
-            pgettext("strategy", "Greedy"),
-            _("Opens with a favourite word, then plays the candidate that should leave the fewest."),
-        ),
-        "positional": (
-            pgettext("strategy", "Positional"),
-            _("Plays the candidate whose letters stand where most candidates have them."),
-        ),
-        "optimal": (
-            pgettext("strategy", "Optimal"),
-            _("Looks ahead with the search. It is the best on average, though not in every game."),
-        ),
-    }
 
 
 # A catalogue of their own keeps these pages' script strings out of the game page's download.

@@ -8,9 +8,9 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.challenges import MAX_CLUE_LENGTH, BadChallenge, read_challenge
-from game.days import FIRST_DAY
 from game.languages import DEFAULT_CODE, bank_of
+from game.play.challenges import MAX_CLUE_LENGTH, BadChallenge, read_challenge
+from game.schedule.days import FIRST_DAY
 
 PAPER = "#f7f2e8"  # --paper in tokens.css
 

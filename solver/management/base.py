@@ -11,8 +11,8 @@ from rich.console import Console, RenderableType
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from solver.engine.lexicon import Lexicon, UnusableLists
-from solver.lexicons import lexicon_for
 from solver.management.word_files import read_words
+from solver.results.lexicons import lexicon_for
 from wordbank.management.base import BankCommand
 from wordbank.snapshot import Bank
 from wordbank.spelling import shown

@@ -6,10 +6,10 @@ from contextlib import suppress
 from kombu.exceptions import KombuError
 from redis import Redis, RedisError, ResponseError
 
-from config.celery import app
 from solver.cache import Unavailable, shared_cache
 from solver.cache.backend import seconds_to_wait
 from solver.cache.redis_backend import RedisBackend
+from solver.warming.celery_app import app
 from solver.warming.jobs import PRIORITIES, Job
 
 TASK = "solver.run_job"

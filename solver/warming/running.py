@@ -1,9 +1,9 @@
 """Doing a job. A Celery worker, the embedded worker and `warm_cache` all come through `run`."""
 
 from solver.cache import patiently
-from solver.results import fits_the_engine, shelf_for
-from solver.shelf import MODES
-from solver.warming import marks
+from solver.results import fits_the_engine, store_for
+from solver.results.store import MODES
+from solver.warming import language_state
 from solver.warming.jobs import Job
 from solver.warming.steps import missing_steps, ready_steps, take_step
 from wordbank import snapshot
@@ -13,32 +13,32 @@ from wordbank.snapshot import Bank
 def run(job: Job) -> list[Job]:
     """Do the job, and return those that follow from it."""
     with patiently():
-        if job.kind == "rewarm" and marks.is_being_edited(job.code):
+        if job.kind == "rewarm" and language_state.is_being_edited(job.code):
             return [job]
         bank = snapshot.refresh().get(job.code)
         if bank is None or not fits_the_engine(bank):
             return []
         if job.kind in ("bank", "rewarm"):
-            marks.keep_current_results(bank)
-            return ready_steps(missing_steps(bank, ranking=marks.is_ranking_wanted(bank)))
-        shelf = shelf_for(bank)
-        if job.fingerprint != shelf.lexicon.fingerprint:
+            language_state.keep_current_results(bank)
+            return ready_steps(missing_steps(bank, ranking=language_state.is_ranking_wanted(bank)))
+        store = store_for(bank)
+        if job.fingerprint != store.lexicon.fingerprint:
             return []
         if job.kind == "word":
             return warm_word(bank, str(job.arguments[0]))
-        return take_step(shelf, job)
+        return take_step(store, job)
 
 
 def warm_word(bank: Bank, word: str) -> list[Job]:
     """Cache one word's replays. If the bank itself is cold, as after a flush, a warm-up follows."""
-    shelf = shelf_for(bank)
-    if not shelf.count([shelf.replays_key(word)]):
-        shelf.fill_word(word, shelf.entropy_opener())
-    best_openers = {hard: shelf.best_opener(hard) for hard in MODES}
+    store = store_for(bank)
+    if not store.count([store.replays_key(word)]):
+        store.fill_word(word, store.entropy_opener())
+    best_openers = {hard: store.best_opener(hard) for hard in MODES}
     for hard, best in best_openers.items():
-        if best and not shelf.count([shelf.optimal_key(word, hard)]):
-            shelf.fill_optimal_word(word, hard, best.word)
+        if best and not store.count([store.optimal_key(word, hard)]):
+            store.fill_optimal_word(word, hard, best.word)
     if all(best_openers.values()):
         return []
-    marks.want_first_ranking(bank)
+    language_state.want_first_ranking(bank)
     return [Job("rewarm", bank.code)]

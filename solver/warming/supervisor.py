@@ -1,4 +1,4 @@
-"""Starts the embedded worker (`solver.sidecar`) from a serving process, whenever jobs are waiting."""
+"""Starts the embedded worker from a serving process, whenever jobs are waiting."""
 
 import os
 import subprocess
@@ -8,9 +8,8 @@ from pathlib import Path
 from django.conf import settings
 from filelock import FileLock, Timeout
 
-from solver import sidecar
 from solver.cache import shared_cache
-from solver.warming import local_queue
+from solver.warming import embedded_worker, local_queue
 
 # Time for a new worker to take its lock, during which no other web process starts one.
 STARTING_SECONDS = 3
@@ -49,10 +48,10 @@ def _no_worker_runs() -> bool:
 
 
 def _start_worker() -> subprocess.Popen[bytes]:
-    code_dir = str(Path(sidecar.__file__).parents[1])
+    code_dir = str(Path(embedded_worker.__file__).parents[2])
     search_path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), code_dir]))
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", sidecar.__name__, str(_lock_path())],
+        [sys.executable, "-P", "-m", embedded_worker.__name__, str(_lock_path())],
         stdin=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": search_path},
     )

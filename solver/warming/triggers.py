@@ -9,9 +9,9 @@ from django.conf import settings
 from django.db import transaction
 
 from solver.cache import Unavailable
-from solver.results import fits_the_engine, has_results, shelf_for
-from solver.shelf import MODES
-from solver.warming import marks
+from solver.results import fits_the_engine, has_results, store_for
+from solver.results.store import MODES
+from solver.warming import language_state
 from solver.warming.jobs import Job
 from solver.warming.queueing import submit
 from solver.warming.supervisor import supervisor
@@ -30,7 +30,7 @@ _upkeep_due: dict[str, float] = {}
 def start_warm_up(bank: Bank, *, openers: bool = False) -> bool:
     """Queue whatever is missing, with the slow ranking if `openers`. False if the queue cannot be reached."""
     if openers:
-        marks.want_ranking(bank)
+        language_state.want_ranking(bank)
     queued = submit([Job("bank", bank.code)])
     supervisor.asked = True
     return queued
@@ -38,7 +38,7 @@ def start_warm_up(bank: Bank, *, openers: bool = False) -> bool:
 
 def keep_warm(bank: Bank) -> bool:
     """The warm-up that nobody asked for: it ranks the openers only the first time."""
-    marks.want_first_ranking(bank)
+    language_state.want_first_ranking(bank)
     return submit([Job("bank", bank.code)])
 
 
@@ -46,13 +46,13 @@ def prewarm(bank: Bank, word: str) -> None:
     """Queue the word, unless all its replays are cached."""
     if not settings.AUTO_WARM or not has_results(bank, word):
         return
-    shelf = shelf_for(bank)
-    keys = [shelf.replays_key(word), *[shelf.optimal_key(word, hard) for hard in MODES]]
-    if shelf.count(keys) == len(keys):
+    store = store_for(bank)
+    keys = [store.replays_key(word), *[store.optimal_key(word, hard) for hard in MODES]]
+    if store.count(keys) == len(keys):
         return
     with suppress(Unavailable):
-        if shelf.cache.claim(f"asked:{shelf.prefix}{word}", WORD_SECONDS):
-            submit([Job("word", bank.code, shelf.lexicon.fingerprint, (word,))])
+        if store.cache.claim(f"asked:{store.prefix}{word}", WORD_SECONDS):
+            submit([Job("word", bank.code, store.lexicon.fingerprint, (word,))])
 
 
 def rewarm_after_edit(language: Language, words_changed: bool, **signal: Any) -> None:
@@ -61,7 +61,7 @@ def rewarm_after_edit(language: Language, words_changed: bool, **signal: Any) ->
 
 
 def _queue_rewarm(code: str) -> None:
-    marks.mark_edited(code)
+    language_state.mark_edited(code)
     submit([Job("rewarm", code)])
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from game import reports
+from game.admin import settling
 from game.models import WordReport
+from game.play import reports
 from wordbank.editing import WordEdit, edit_bank
 from wordbank.snapshot import banks
 
@@ -43,7 +44,8 @@ def test_a_word_can_be_accepted_with_a_flag(anna):
 
 
 def test_undoing_a_dismissal_adds_to_later_reports_within_the_cap(anna, monkeypatch):
-    monkeypatch.setattr(reports, "MAX_REPORTED_WORDS", 1)
+    for module in (reports, settling):
+        monkeypatch.setattr(module, "MAX_REPORTED_WORDS", 1)
     anna.act(LIST, "dismiss", WordReport.objects.filter(language__code="en"))
     assert counts() == {"ежики": 1}
     assert "mochi" not in banks()["en"].guessable

@@ -12,9 +12,9 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from game.curators import RIGHTS
-from game.pins import pin
-from game.reports import report_word
+from game.admin.curators import RIGHTS
+from game.play.reports import report_word
+from game.schedule.pins import pin
 from wordbank.editing import WordEdit, edit_bank
 from wordbank.models import GuessableWord, Hint, Language, Revision, Target
 from wordbank.snapshot import banks

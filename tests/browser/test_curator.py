@@ -62,6 +62,7 @@ def expect_hint_in_game(player, path, word, hint):
     expect(player.results).to_be_visible()
 
 
+@pytest.mark.quick
 def test_a_curators_hour(own_site, new_context):
     admin = log_in(new_context(base_url=own_site.url).new_page())
     player = Player(new_context(base_url=own_site.url).new_page())

@@ -23,6 +23,7 @@ def test_the_rules_show_on_the_first_visit_only(page, each_player):
     expect(rules).to_be_hidden()
 
 
+@pytest.mark.quick
 def test_winning(page, each_player):
     each_player.open().win(3)
     verdict = {"en": "Solved in 3 tries", "ru": "Отгадано за 3 попытки"}[each_player.code]

@@ -31,6 +31,7 @@ def test_the_empty_board_recommends_an_opener(page):
     assert len(solver.words("suggestions")) == 3
 
 
+@pytest.mark.quick
 def test_a_row_shows_every_part_of_the_advice(page):
     solver = Solver(page).open("?rows=geese:xyxxg")
     advice = solver.advice("geese:xyxxg")

@@ -2,7 +2,7 @@ from base64 import urlsafe_b64decode
 
 import pytest
 
-from game.challenges import Challenge, read_challenge
+from game.play.challenges import Challenge, read_challenge
 from tests.support.api import assert_error, post
 from wordbank.editing import WordEdit, edit_bank
 

@@ -4,7 +4,7 @@ import pytest
 
 from game import schedule
 from game.models import DailyPuzzle, PinChange, SiteSecret
-from game.pins import pin, unpin
+from game.schedule.pins import pin, unpin
 from tests.support import banks
 from tests.support.api import assert_error
 from wordbank import snapshot

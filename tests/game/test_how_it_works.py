@@ -9,7 +9,7 @@ from game.pages.lessons import lessons_for
 from solver.engine.lexicon import Lexicon
 from solver.engine.rules import feedback
 from solver.engine.strategies import STRATEGIES
-from solver.lexicons import lexicon_for
+from solver.results.lexicons import lexicon_for
 from wordbank.bankfile import BankFile, TargetEntry
 from wordbank.editing import WordEdit, edit_bank
 from wordbank.transfer import merge_bank_file
@@ -82,3 +82,15 @@ def test_a_bank_too_large_for_the_engine_still_has_the_text(client, small_banks,
 
 def test_a_bank_without_targets_has_no_examples():
     assert lessons_for(Lexicon([], ["crane"])) is None
+
+
+def test_a_strategy_added_as_the_manual_says_is_explained_too(client, small_banks, monkeypatch):
+    def alphabetical(position):
+        """The first candidate in the dictionary."""
+        return min(position.candidates)
+
+    monkeypatch.setitem(STRATEGIES, "alphabetical", alphabetical)
+    monkeypatch.setattr("solver.results.lexicons._latest", {})
+    html = client.get("/how-it-works").text
+    assert "<h3>Alphabetical</h3>" in html
+    assert "The first candidate in the dictionary." in html

@@ -105,7 +105,7 @@ def test_a_guess_in_play_touches_neither_cache_nor_database(
 def test_daily_and_play_again_prewarm_their_word(client, small_banks, settings, tmp_path, auto_warm, ask):
     settings.DATA_DIR, settings.AUTO_WARM = tmp_path, auto_warm
     word = small_banks["en"].targets[ask(client).json()["wordId"]].word
-    shelf = results.shelf_for(small_banks["en"])
-    assert shelf.count([shelf.replays_key(word)]) == 0
+    store = results.store_for(small_banks["en"])
+    assert store.count([store.replays_key(word)]) == 0
     assert local_queue.run_next() == auto_warm
-    assert shelf.count([shelf.replays_key(word)]) == auto_warm
+    assert store.count([store.replays_key(word)]) == auto_warm

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 
 from solver.engine.rules import feedback
-from solver.results import shelf_for
+from solver.results import store_for
 from tests.support.api import assert_error
 from tests.support.banks import ENGLISH_HINTS
 from wordbank.editing import WordEdit, edit_bank
@@ -46,13 +46,13 @@ def test_the_default_is_the_ten_with_the_most_bits(get):
 
 
 def test_the_ranking_by_guesses_is_pending_until_it_is_whole(get, small_banks):
-    shelf = shelf_for(small_banks["en"])
+    store = store_for(small_banks["en"])
     assert (get("openers", by="guesses")["openers"], get("openers", by="guesses")["pending"]) == ([], True)
-    *most, last = shelf.fill_shortlists().ranked
+    *most, last = store.fill_shortlists().ranked
     for opener in most:
-        shelf.fill_total(opener, hard=False)
+        store.fill_total(opener, hard=False)
     assert get("openers", by="guesses")["pending"] is True
-    shelf.fill_total(last, hard=False)
+    store.fill_total(last, hard=False)
     reply = get("openers", by="guesses", top=100)
     assert (words_and_scores(reply), reply["pending"]) == (
         from_command("--by", "guesses", "--top", "100"),

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from game.play_again import draw_target
+from game.play.practice import draw_target
 from solver import results
 from tests.support.api import assert_error, post
 from wordbank.editing import WordEdit, edit_bank
@@ -23,7 +23,7 @@ def todays_id(client):
 
 
 def warmed(bank):
-    results.shelf_for(bank).fill_replays()
+    results.store_for(bank).fill_replays()
     return results.difficulties(bank)
 
 

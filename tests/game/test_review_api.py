@@ -1,7 +1,7 @@
 import pytest
 
-from solver.lexicons import lexicon_for
-from solver.results import best_opener, shelf_for
+from solver.results import best_opener, store_for
+from solver.results.lexicons import lexicon_for
 from tests.support.api import assert_error, post, word_id
 from wordbank.editing import WordEdit, edit_bank
 
@@ -104,7 +104,7 @@ def test_only_a_finished_game_with_one_answer_is_reviewed(client, small_banks, b
 
 def test_on_a_shipped_bank_the_first_turn_is_measured_against_the_best_opener(client, shipped_banks):
     bank = shipped_banks["ru"]
-    shelf_for(bank).fill_optimal(hard=False)
+    store_for(bank).fill_optimal(hard=False)
     opener, targets = best_opener(bank, hard=False), lexicon_for(bank).targets
 
     def first_turn(guess):

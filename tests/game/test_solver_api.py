@@ -9,8 +9,8 @@ from game.benchmarks.advice import follow_suggestions
 from game.benchmarks.harness import Client
 from solver.engine.evaluation import evaluate
 from solver.engine.rules import Row, fits, hard_mode_breach
-from solver.lexicons import lexicon_for
-from solver.results import shelf_for
+from solver.results import store_for
+from solver.results.lexicons import lexicon_for
 from tests.support.api import assert_error, post
 from wordbank.editing import WordEdit, edit_bank
 
@@ -138,7 +138,7 @@ def test_the_empty_board_offers_the_entropy_pick_until_the_best_opener_is_cached
     assert (cold["best"]["expectedGuesses"], cold["best"]["proven"]) == (None, False)
     assert cold["suggestedGuess"] == evaluate(lexicon_for(small_banks["en"]), "entropy").opener
 
-    shelf_for(small_banks["en"]).fill_optimal(hard)
+    store_for(small_banks["en"]).fill_optimal(hard)
     warm, optimal = solve(hardMode=hard), evaluate(lexicon_for(small_banks["en"]), "optimal", hard=hard)
     assert (warm["best"]["word"], warm["best"]["expectedGuesses"]) == (optimal.opener, optimal.mean)
     assert (warm["best"]["guaranteed"], warm["best"]["proven"]) == (True, False)
@@ -208,7 +208,7 @@ def test_following_the_suggestions_wins_like_optimal_play(shipped_banks, setting
     """The `advice` benchmark plays both modes in both languages."""
     settings.ALLOWED_HOSTS = ["127.0.0.1"]
     lexicon = lexicon_for(shipped_banks[code])
-    shelf_for(shipped_banks[code]).fill_optimal(hard)
+    store_for(shipped_banks[code]).fill_optimal(hard)
     games = follow_suggestions(Client(shipped_banks[code]), lexicon.targets, hard=hard)
     assert games.wins == len(lexicon.targets)
     optimal = evaluate(lexicon, "optimal", opener=games.opener, hard=hard)

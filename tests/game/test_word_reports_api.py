@@ -1,7 +1,7 @@
 import pytest
 
-from game import reports
 from game.models import WordReport
+from game.play import reports
 from tests.support.api import assert_error, post
 
 pytestmark = pytest.mark.usefixtures("small_banks")

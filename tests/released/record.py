@@ -3,7 +3,8 @@
 Run it with a release's own code, into a folder named for that commit:
 
     cd RELEASE_CHECKOUT
-    FIVEFOLD_DATA_DIR=$(mktemp -d) python manage.py shell -c "OUT='…/tests/released/COMMIT'; $(cat …/record.py)"
+    export FIVEFOLD_DATA_DIR=$(mktemp -d)
+    python manage.py shell -c "OUT='…/tests/released/COMMIT'; $(cat …/record.py)"
 
 It uses only commands and routes, which every release has.
 """

@@ -5,6 +5,7 @@ from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connection, transaction
 
+from game.models import DailyPuzzle
 from tests.support import banks
 from wordbank import snapshot
 from wordbank.first_run import load_shipped_banks
@@ -34,6 +35,8 @@ def committed_banks(django_db_setup, django_db_blocker):
         if not Language.objects.exists():
             merge_shipped_bank(banks.english())
             merge_shipped_bank(banks.russian())
+            # Days are drawn on demand, by whatever clock a test has set.
+            DailyPuzzle.objects.all().delete()
 
 
 @pytest.fixture

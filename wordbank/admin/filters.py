@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from wordbank.conditions import WORD_CONDITIONS, hint_condition
 from wordbank.models import GuessableWord, Language
-from wordbank.review import WORD_CONDITIONS, hint_condition
 
 
 def whose_word(rows: QuerySet[Any], to_word: str, condition: Q) -> QuerySet[Any]:

@@ -15,9 +15,9 @@ from wordbank.admin.filters import HintFilter, LanguageFilter, TargetStateFilter
 from wordbank.admin.forms import HintForm, HintReviewForm, posted
 from wordbank.admin.notices import first_few, tell_outcomes
 from wordbank.admin.word_lists import WordListAdmin, hint_badge, in_language
+from wordbank.conditions import WORD_CONDITIONS, hint_condition, is_giveaway
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.models import Hint, Language
-from wordbank.review import WORD_CONDITIONS, hint_condition, is_giveaway
 
 APPROVED = Hint.Status.APPROVED.value
 # The hints that "save and next" can step through, and how their number is told.

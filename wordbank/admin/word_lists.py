@@ -14,12 +14,12 @@ from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, M, curator, for_
 from wordbank.admin.filters import whose_word
 from wordbank.admin.forms import WordForm, posted
 from wordbank.admin.notices import tell_outcomes
+from wordbank.conditions import is_giveaway, search_condition
 from wordbank.curation import promote
 from wordbank.editing import Outcome, WordEdit, edit_bank
 from wordbank.editing.storage import read_states
 from wordbank.history import describe
 from wordbank.models import Change, GuessableWord, Hint, Language
-from wordbank.review import is_giveaway, search_condition
 from wordbank.sheets.writer import Record, word_records
 
 

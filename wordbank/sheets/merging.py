@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from wordbank.curation import replacement
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
+from wordbank.editing.reimport import as_if_never_undone
 from wordbank.editing.storage import read_states
-from wordbank.editing.undone import as_if_never_undone
 from wordbank.editing.words import WordState, tidy_hint
 from wordbank.models import Language
 from wordbank.refusal import Refusal

@@ -14,7 +14,7 @@ from rich.table import Table
 
 import game
 from game.benchmarks import SECTIONS
-from solver.benchmarks.figures import Figure
+from game.benchmarks.figures import Figure
 from wordbank.management.base import BankCommand
 
 # A section measures an embedded site of its own, on one core, whatever this site's settings are.

@@ -9,7 +9,7 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import connections
 from django.http.request import validate_host
 
-from game.server import run_server
+from game.web.server import run_server
 from solver.management.base import whole_number
 from wordbank.first_run import load_shipped_banks, migrate
 from wordbank.management.base import BankCommand

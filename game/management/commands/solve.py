@@ -6,7 +6,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from game.advice import read_feedback, solve
+from game.analysis.advice import solve
+from game.feedback import read_feedback
 from solver.engine.conflicts import MAX_ROWS
 from solver.engine.rules import GREEN, GREY, YELLOW, Row
 from solver.management.base import EngineCommand

@@ -5,8 +5,8 @@ from rich import box
 from rich.table import Table
 
 from solver.engine.replays import SOLVERS, replay_all
-from solver.lexicons import lexicon_for
 from solver.management.base import EngineCommand
+from solver.results.lexicons import lexicon_for
 from wordbank.snapshot import Bank
 
 

@@ -12,7 +12,7 @@ from rich.table import Table
 from solver.cache import Unavailable, patiently, shared_cache
 from solver.management.base import EngineCommand
 from solver.results import coverage
-from solver.warming import marks
+from solver.warming import language_state
 from solver.warming.jobs import Job
 from solver.warming.running import run
 from solver.warming.steps import STEPS, missing_steps, ready_steps, undo_steps
@@ -64,9 +64,9 @@ class Command(EngineCommand):
     def _warm(self, banks: Sequence[Bank], *, wait: bool, force: bool) -> bool:
         """False if the work is left in the queue."""
         for bank in banks:
-            marks.keep_current_results(bank)
+            language_state.keep_current_results(bank)
             if self.ranking:
-                marks.want_ranking(bank)
+                language_state.want_ranking(bank)
             if force:
                 undo_steps(bank, ranking=self.ranking)
         if not (missing := self._missing()):

@@ -12,6 +12,8 @@ from tests.solver.caching.sites import TARGETS, finish, games_in, right_games, t
 from tests.support.services import CELERY, Beat, Worker
 from tests.support.site import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 class Writes:
     """How often each result has been written, as Redis itself reports."""

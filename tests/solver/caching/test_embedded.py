@@ -13,6 +13,8 @@ from tests.solver.caching import sites
 from tests.solver.caching.sites import TARGETS, finish, games_in, right_games, target_words, unfinished_kinds
 from tests.support.site import Site, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def site(tmp_path):
@@ -23,7 +25,7 @@ def workers(site):
     found = []
     for process in psutil.Process(site.server.pid).children(recursive=True):
         with suppress(psutil.Error):
-            found += [process] if "solver.sidecar" in process.cmdline() else []
+            found += [process] if "solver.warming.embedded_worker" in process.cmdline() else []
     return found
 
 

@@ -6,11 +6,13 @@ import pytest
 import redis
 
 from solver.cache import shared_cache
-from solver.warming import start_warm_up
+from solver.warming.triggers import start_warm_up
 from tests.solver.caching import sites
 from tests.solver.caching.sites import finish, games_in, right_games, target_words
 from tests.support.services import RedisServer
 from tests.support.site import wait_until
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")

@@ -12,11 +12,12 @@ from solver.cache import shared_cache
 from solver.engine.openers import best_opener, opener_shortlist, opener_total, rank_totals
 from solver.engine.replays import SOLVERS, difficulty, replay
 from solver.engine.scores import SCORES, rank_openers
-from solver.lexicons import lexicon_for
-from solver.warming import keep_warm, local_queue, marks, prewarm, start_warm_up
+from solver.results.lexicons import lexicon_for
+from solver.warming import language_state, local_queue
 from solver.warming.jobs import QUIET_SECONDS, Job, parse_job
 from solver.warming.running import run
 from solver.warming.steps import all_steps
+from solver.warming.triggers import keep_warm, prewarm, start_warm_up
 from tests.solver.caching import sites
 from wordbank import snapshot
 from wordbank.editing import WordEdit, edit_bank
@@ -142,10 +143,10 @@ def test_the_ranking_runs_at_first_start_but_not_at_a_start_after_an_edit(bank):
 
 def test_the_results_of_earlier_words_expire_soon_after_a_rewarm(bank, clock):
     call_command("warm_cache")
-    earlier, edited = results.shelf_for(bank), edit("crass", retired=True)
+    earlier, edited = results.store_for(bank), edit("crass", retired=True)
     call_command("warm_cache")
     assert earlier.count([earlier.difficulties_key]) == 1
-    clock.shift(marks.RETIRED_SECONDS + 1)
+    clock.shift(language_state.RETIRED_SECONDS + 1)
     assert earlier.count([earlier.difficulties_key]) == 0
     assert unfinished(edited) == {"ranking"}
 

@@ -10,7 +10,7 @@ from solver.engine.rules import Row, feedback, fits
 from solver.engine.strategies import STRATEGIES
 from tests.solver.engine import obvious
 
-HEURISTICS = [name for name in STRATEGIES if name != "optimal"]
+HEURISTICS = ["entropy", "frequency", "vowel-first", "greedy", "positional"]
 ATCH = "batch catch hatch latch match natch patch watch"
 
 

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from math import ceil
 from typing import Literal
 
-from game.days import today
 from game.schedule import word_id_on
+from game.schedule.days import today
 from solver import results
-from solver.tables import Difficulties
+from solver.results.rankings import Difficulties
 from wordbank.snapshot import Bank, BankTarget
 
 # A new player's skill, and the difficulty of every word until the table is cached.

@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 
 from django.db import Error, transaction
 
-from game.days import FIRST_DAY, ONE_DAY, day_number, today
 from game.models import DailyPuzzle, SiteSecret
+from game.schedule.days import FIRST_DAY, ONE_DAY, day_number, today
 from wordbank import snapshot
 from wordbank.editing import locked_language
 from wordbank.models import Language

@@ -6,9 +6,9 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.benchmarks.figures import Figure
+from game.benchmarks.timing import cpu_seconds, duration
 from solver.benchmarks.classic import INSTALL_DODDLE, classic_lists
-from solver.benchmarks.figures import Figure
-from solver.benchmarks.timing import cpu_seconds, duration
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import Kernel
 from solver.engine.scores import rank_openers

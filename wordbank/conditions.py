@@ -5,11 +5,11 @@ from functools import lru_cache
 from django.db.models import Q
 
 from wordbank.fairness import gives_away
-from wordbank.models import Hint, Language
+from wordbank.models import Hint, Language, is_active
 from wordbank.spelling import Spelling
 
 WORD_CONDITIONS = {
-    "active": Q(target__retired=False, plural=False, blocked=False, removed=False),
+    "active": is_active(to_target="target__"),
     "flagged": Q(target__retired=False) & (Q(plural=True) | Q(blocked=True)),
     "guess-only": Q(target__isnull=True, removed=False),
     "plural": Q(plural=True),

@@ -2,24 +2,71 @@
 
 from collections.abc import Sequence
 from math import log2
-from typing import Any, Literal
+from typing import Annotated, Literal, TypedDict, cast
 
 from django.utils.translation import gettext as _
 
-from game.problems import NotInWordList, Problem
+from game.refusals import NotInWordList, RequestRefusal
 from solver import results
 from solver.engine.lexicon import Lexicon
 from solver.engine.position import partition
 from solver.engine.scores import SCORES, Score, Scored, bits, expected_left, place_counts
-from solver.lexicons import lexicon_for
-from solver.shelf import Pool
+from solver.results.lexicons import lexicon_for
+from solver.results.store import Pool
 from wordbank.snapshot import Bank
 
 Ranking = Score | Literal["guesses"]
 RANKINGS: tuple[Ranking, ...] = (*SCORES, "guesses")
 
 
-def rank_first_guesses(bank: Bank, *, by: Ranking, top: int, worst: bool, pool: Pool) -> dict[str, Any]:
+class Split(TypedDict):
+    word: str
+    bits: float
+    expectedLeft: float
+
+
+class Opener(Split):
+    score: float
+
+
+class Ranked(TypedDict):
+    ranked: Annotated[int, "How many openers the ranking holds."]
+    words: Annotated[int, "How many answers were counted."]
+    poolBits: Annotated[float, "The bits that it takes to single out one of them."]
+
+
+class OpenersReply(Ranked):
+    openers: list[Opener]
+    pending: Annotated[bool, "A background ranking is incomplete."]
+
+
+class Ranks(TypedDict):
+    bits: int
+    remaining: int
+    positional: int
+    letters: int
+
+
+class OpenerReply(Split, Ranked):
+    positional: int
+    letters: Annotated[float, "The letter score."]
+    rank: Annotated[int, "By bits, from 1."]
+    ranks: Ranks
+    groups: Annotated[dict[str, int], "Answers by feedback, such as `gyxxg`; largest first."]
+
+
+class LetterCount(TypedDict):
+    letter: str
+    total: int
+    byPosition: list[int]
+
+
+class LettersReply(TypedDict):
+    words: Annotated[int, "How many were counted."]
+    letters: Annotated[list[LetterCount], "Commonest first."]
+
+
+def rank_first_guesses(bank: Bank, *, by: Ranking, top: int, worst: bool, pool: Pool) -> OpenersReply:
     """The `top` best openers or, with `worst`, the worst, the very worst first."""
     lexicon = lexicon_for(bank)
     answers, pending = _words_of(lexicon, pool), False
@@ -31,42 +78,41 @@ def rank_first_guesses(bank: Bank, *, by: Ranking, top: int, worst: bool, pool: 
         means = [Scored(opener.word, opener.total / len(answers)) for opener in totals]
         ranked, listed = len(means), (means[::-1] if worst else means)[:top]
     else:
-        raise Problem("invalid_request", _("Openers are ranked by guesses only for the likely answers."))
+        raise RequestRefusal(
+            "invalid_request", _("Openers are ranked by guesses only for the likely answers.")
+        )
     splits = _splits(lexicon, [word for word, _score in listed], answers)
     return {
         "openers": [
-            {"word": word, "score": _plain(by, score), **split}
-            for (word, score), split in zip(listed, splits, strict=True)
+            {**split, "score": _plain(by, score)}
+            for (_word, score), split in zip(listed, splits, strict=True)
         ],
         "pending": pending,
-        "ranked": ranked,
-        **_pool_facts(answers),
+        **_ranked(ranked, answers),
     }
 
 
-def describe_opener(bank: Bank, word: str, *, pool: Pool) -> dict[str, Any]:
+def describe_opener(bank: Bank, word: str, *, pool: Pool) -> OpenerReply:
     lexicon = lexicon_for(bank)
     if word not in bank.guessable:
         raise NotInWordList(word)
     if word not in lexicon:
-        raise Problem("blocked_word", _("That word is not ranked as an opener."))
+        raise RequestRefusal("blocked_word", _("That word is not ranked as an opener."))
     answers = _words_of(lexicon, pool)
     groups = {colours: len(group) for colours, group in partition(lexicon, word, answers).items()}
     tables = {by: results.opener_table(bank, by, pool) for by in SCORES}
     return {
-        "word": word,
         **_splits(lexicon, [word], answers)[0],
-        "positional": _plain("positional", tables["positional"].score(word)),
+        "positional": round(tables["positional"].score(word)),
         "letters": lexicon.letter_score(word),
         "rank": tables["bits"].rank(word),
-        "ranks": {by: table.rank(word) for by, table in tables.items()},
-        "ranked": len(tables["bits"]),
+        "ranks": cast(Ranks, {by: table.rank(word) for by, table in tables.items()}),
         "groups": dict(sorted(groups.items(), key=lambda group: (-group[1], group[0]))),
-        **_pool_facts(answers),
+        **_ranked(len(tables["bits"]), answers),
     }
 
 
-def count_letters(bank: Bank, *, pool: Pool, plurals: bool) -> dict[str, Any]:
+def count_letters(bank: Bank, *, pool: Pool, plurals: bool) -> LettersReply:
     """Every letter of the alphabet, commonest first. A repeated letter counts each time."""
     words = [word for word in _words_of(lexicon_for(bank), pool) if plurals or word not in bank.plurals]
     places = place_counts(words)
@@ -85,14 +131,17 @@ def _words_of(lexicon: Lexicon, pool: Pool) -> tuple[str, ...]:
     return lexicon.guessable if pool == "all" else lexicon.targets
 
 
-def _splits(lexicon: Lexicon, openers: Sequence[str], answers: Sequence[str]) -> list[dict[str, float]]:
+def _splits(lexicon: Lexicon, openers: Sequence[str], answers: Sequence[str]) -> list[Split]:
     guesses = lexicon.indices(openers)
     scores = bits(lexicon, answers, guesses).tolist(), expected_left(lexicon, answers, guesses).tolist()
-    return [{"bits": told, "expectedLeft": left} for told, left in zip(*scores, strict=True)]
+    return [
+        Split(word=word, bits=told, expectedLeft=left)
+        for word, told, left in zip(openers, *scores, strict=True)
+    ]
 
 
-def _pool_facts(answers: Sequence[str]) -> dict[str, float]:
-    return {"words": len(answers), "poolBits": log2(len(answers))}
+def _ranked(openers: int, answers: Sequence[str]) -> Ranked:
+    return {"ranked": openers, "words": len(answers), "poolBits": log2(len(answers))}
 
 
 def _plain(by: Ranking, score: float) -> float:

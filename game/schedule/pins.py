@@ -9,7 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from game.models import PinChange
-from game.schedule import record_days
+from game.schedule.draws import record_days
 from wordbank.editing import locked_language, raise_version, record_revision
 from wordbank.models import Language, Revision, Target
 from wordbank.refusal import Refusal

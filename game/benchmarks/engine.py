@@ -12,9 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
+from game.benchmarks.figures import Figure
+from game.benchmarks.timing import cpu_seconds, duration
 from solver.benchmarks.classic import INSTALL_DODDLE, Lists, classic_lists
-from solver.benchmarks.figures import Figure
-from solver.benchmarks.timing import cpu_seconds, duration
 from solver.engine.evaluation import evaluate
 from solver.engine.heuristics import entropy
 from solver.engine.lexicon import Lexicon

@@ -10,10 +10,10 @@ from solver.cache import shared_cache
 from solver.engine.lexicon import UnusableLists
 from solver.engine.openers import RANKED, OpenerTotal
 from solver.engine.replays import Replay, difficulty
-from solver.engine.scores import SCORES, Score
-from solver.lexicons import lexicon_for
-from solver.shelf import POOLS, Pool, Shelf, as_replay
-from solver.tables import Difficulties, OpenerTable
+from solver.engine.scores import Score
+from solver.results.lexicons import lexicon_for
+from solver.results.rankings import Difficulties, OpenerTable
+from solver.results.store import TABLES, Pool, ResultStore, as_replay
 from wordbank.snapshot import Bank
 
 T = TypeVar("T")
@@ -36,10 +36,10 @@ class Count(NamedTuple):
 
 
 class _Memo:
-    """The whole-bank results of one shelf that this process has seen. They cannot go out of date."""
+    """The whole-bank results of one store that this process has seen. They cannot go out of date."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, store: ResultStore) -> None:
+        self.store = store
         self._known: dict[str, Any] = {}
         self._loading: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
 
@@ -59,13 +59,13 @@ _too_large: WeakSet[Bank] = WeakSet()
 
 def _memo_for(bank: Bank) -> _Memo:
     lexicon, cache, memo = lexicon_for(bank), shared_cache(), _memos.get(bank.code)
-    if memo is None or memo.shelf.lexicon is not lexicon or memo.shelf.cache is not cache:
-        memo = _memos[bank.code] = _Memo(Shelf(lexicon, cache))
+    if memo is None or memo.store.lexicon is not lexicon or memo.store.cache is not cache:
+        memo = _memos[bank.code] = _Memo(ResultStore(lexicon, cache))
     return memo
 
 
-def shelf_for(bank: Bank) -> Shelf:
-    return _memo_for(bank).shelf
+def store_for(bank: Bank) -> ResultStore:
+    return _memo_for(bank).store
 
 
 def fits_the_engine(bank: Bank) -> bool:
@@ -87,9 +87,9 @@ def word_results(bank: Bank, word: str, *, hard: bool = False) -> WordResults | 
     """Computed on a miss; None where `has_results` is false. `hard` picks the `optimal` replay."""
     if not has_results(bank, word):
         return None
-    shelf = shelf_for(bank)
-    stored, optimal = shelf.cache.read_many([shelf.replays_key(word), shelf.optimal_key(word, hard)])
-    replays = list(map(as_replay, stored)) if stored else shelf.fill_word(word, entropy_opener(bank))
+    store = store_for(bank)
+    stored, optimal = store.cache.read_many([store.replays_key(word), store.optimal_key(word, hard)])
+    replays = list(map(as_replay, stored)) if stored else store.fill_word(word, entropy_opener(bank))
     if optimal:
         replays.append(as_replay(optimal))
     own, table = difficulty(replays), difficulties(bank)
@@ -101,57 +101,57 @@ def difficulties(bank: Bank) -> Difficulties | None:
     if not fits_the_engine(bank):
         return None
     memo = _memo_for(bank)
-    shelf = memo.shelf
+    store = memo.store
 
     def load() -> Difficulties | None:
-        stored = shelf.cache.read(shelf.difficulties_key)
-        return Difficulties(shelf.lexicon, stored) if stored else None
+        stored = store.cache.read(store.difficulties_key)
+        return Difficulties(store.lexicon, stored) if stored else None
 
-    return memo.recall(shelf.difficulties_key, load)
+    return memo.recall(store.difficulties_key, load)
 
 
 def best_opener(bank: Bank, *, hard: bool) -> OpenerTotal | None:
     """None until the warm-up has cached it."""
     memo = _memo_for(bank)
-    return memo.recall(memo.shelf.best_opener_key(hard), lambda: memo.shelf.best_opener(hard))
+    return memo.recall(memo.store.best_opener_key(hard), lambda: memo.store.best_opener(hard))
 
 
 def entropy_opener(bank: Bank) -> str:
     """Computed on a miss."""
     memo = _memo_for(bank)
-    return memo.recall(memo.shelf.entropy_opener_key, memo.shelf.entropy_opener)
+    return memo.recall(memo.store.entropy_opener_key, memo.store.entropy_opener)
 
 
 def opener_table(bank: Bank, by: Score, pool: Pool = "answers") -> OpenerTable:
     """Computed on a miss."""
     memo = _memo_for(bank)
-    shelf, key = memo.shelf, memo.shelf.table_key(by, pool)
+    store, key = memo.store, memo.store.table_key(by, pool)
     return memo.recall(
-        key, lambda: OpenerTable(shelf.lexicon, **(shelf.cache.read(key) or shelf.fill_table(by, pool)))
+        key, lambda: OpenerTable(store.lexicon, **(store.cache.read(key) or store.fill_table(by, pool)))
     )
 
 
 def openers_by_guesses(bank: Bank) -> Ranking:
     """The openers whose optimal totals in normal mode are cached so far, best first."""
-    shelf = shelf_for(bank)
-    if (shortlists := shelf.shortlists()) is None:
+    store = store_for(bank)
+    if (shortlists := store.shortlists()) is None:
         return Ranking([], pending=True)
-    totals = shelf.totals(shortlists.ranked, hard=False)
+    totals = store.totals(shortlists.ranked, hard=False)
     return Ranking(totals, pending=len(totals) < len(shortlists.ranked))
 
 
 def coverage(bank: Bank) -> dict[str, Count]:
     """How much of each kind of result the shared cache holds now."""
-    shelf = shelf_for(bank)
-    targets, shortlists = shelf.lexicon.targets, shelf.shortlists()
+    store = store_for(bank)
+    shortlists = store.shortlists()
     kinds = {
-        "replays": [shelf.replays_key(word) for word in targets],
-        "difficulty": [shelf.difficulties_key],
-        "tables": [shelf.table_key(by, pool) for by in SCORES for pool in POOLS],
-        "best-openers": [shelf.best_opener_key(hard) for hard in (False, True)],
-        "optimal": [shelf.optimal_key(word, hard=False) for word in targets],
-        "optimal-hard": [shelf.optimal_key(word, hard=True) for word in targets],
+        "replays": store.replays_keys(),
+        "difficulty": [store.difficulties_key],
+        "tables": [store.table_key(by, pool) for by, pool in TABLES],
+        "best-openers": [store.best_opener_key(hard) for hard in (False, True)],
+        "optimal": store.optimal_keys(hard=False),
+        "optimal-hard": store.optimal_keys(hard=True),
     }
-    counts = {kind: Count(shelf.count(keys), len(keys)) for kind, keys in kinds.items()}
-    ranked = len(shortlists.ranked) if shortlists else min(RANKED, len(shelf.lexicon.guessable))
+    counts = {kind: Count(store.count(keys), len(keys)) for kind, keys in kinds.items()}
+    ranked = len(shortlists.ranked) if shortlists else min(RANKED, len(store.lexicon.guessable))
     return counts | {"ranking": Count(len(openers_by_guesses(bank).openers), ranked)}

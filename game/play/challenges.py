@@ -10,7 +10,7 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from game.problems import NotFound, NotInWordList, Problem
+from game.refusals import NotFound, NotInWordList, RequestRefusal
 from wordbank.snapshot import Bank
 
 TOKEN_FORMAT = 1
@@ -32,7 +32,7 @@ class BadChallenge(NotFound):
 
 def make_challenge(bank: Bank, word: str, clue: str = "") -> str:
     if word in bank.blocked and word in bank.guessable:
-        raise Problem("blocked_word", _("That word cannot be used in a challenge."))
+        raise RequestRefusal("blocked_word", _("That word cannot be used in a challenge."))
     if word not in bank.guessable:
         raise NotInWordList(word)
     payload = json.dumps([TOKEN_FORMAT, bank.code, word, clue], ensure_ascii=False, separators=(",", ":"))

@@ -2,8 +2,10 @@
 
 from django.utils.translation import gettext as _
 
+from wordbank.refusal import Refusal
 
-class Problem(Exception):
+
+class RequestRefusal(Refusal):
     status = 400
 
     def __init__(self, code: str, message: str) -> None:
@@ -11,10 +13,10 @@ class Problem(Exception):
         self.code = code
 
 
-class NotFound(Problem):
+class NotFound(RequestRefusal):
     status = 404
 
 
-class NotInWordList(Problem):
+class NotInWordList(RequestRefusal):
     def __init__(self, word: str) -> None:
         super().__init__("not_in_word_list", _("“%(word)s” is not in the word list.") % {"word": word})

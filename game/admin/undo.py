@@ -4,8 +4,8 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from game.pins import undo_pin
-from game.reports import close_reports, reopen_reports
+from game.admin.settling import close_reports, reopen_reports
+from game.schedule.pins import undo_pin
 from wordbank.editing import record_revision, revert
 from wordbank.models import Revision
 from wordbank.refusal import Refusal

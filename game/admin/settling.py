@@ -1,52 +1,14 @@
-"""Players' reports that a refused word is real."""
+"""What a curator does with players' reports."""
 
-import threading
 from collections.abc import Collection
 
 from django.contrib.auth.models import User
-from django.db import OperationalError, transaction
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db import transaction
 
 from game.models import ReportChange, WordReport
+from game.play.reports import MAX_COUNT, MAX_REPORTED_WORDS
 from wordbank.editing import WordEdit, edit_bank, locked_language, record_revision
-from wordbank.models import GuessableWord, Revision
-from wordbank.snapshot import Bank
-
-MAX_REPORTED_WORDS = 2000
-MAX_COUNT = 1_000_000
-PATIENCE_SECONDS = 3
-
-# A long import holds the language's lock. Reports must not queue for it with all the server's threads.
-_reporting = threading.Lock()
-
-
-def report_word(bank: Bank, word: str) -> None:
-    """Count the report. A full list makes room by dropping the oldest of its least reported words."""
-    if word in bank.guessable:
-        return
-    if not _reporting.acquire(timeout=PATIENCE_SECONDS):
-        raise OperationalError("an earlier report is still waiting for the database")
-    try:
-        _count_report(bank.code, word)
-    finally:
-        _reporting.release()
-
-
-@transaction.atomic
-def _count_report(code: str, word: str) -> None:
-    reports = locked_language(code).reports
-    if reports.filter(word=word).exists():
-        reports.filter(word=word, count__lt=MAX_COUNT).update(count=F("count") + 1)
-        return
-    if reports.count() >= MAX_REPORTED_WORDS:
-        reports.order_by("count", "pk")[0].delete()
-    reports.create(word=word)
-
-
-def open_reports() -> QuerySet[WordReport]:
-    """A report is settled once its word is guessable, however that came about."""
-    listed = GuessableWord.objects.filter(language=OuterRef("language"), word=OuterRef("word"), removed=False)
-    return WordReport.objects.filter(~Exists(listed))
+from wordbank.models import Revision
 
 
 @transaction.atomic

@@ -9,7 +9,7 @@ from solver.engine.openers import RANKED, OpenerTotal, opener_shortlist, opener_
 from solver.engine.play import Step, pick
 from solver.engine.position import position_after
 from solver.engine.replays import SOLVERS, Replay, difficulty, replay, replay_all
-from solver.engine.scores import Score, rank_openers
+from solver.engine.scores import SCORES, Score, rank_openers
 from solver.engine.strategies import STRATEGIES
 
 OPTIMAL = "optimal"
@@ -17,6 +17,7 @@ MODES = {False: "normal", True: "hard"}
 
 Pool = Literal["answers", "all"]
 POOLS: tuple[Pool, ...] = ("answers", "all")
+TABLES = tuple((by, pool) for pool in POOLS for by in SCORES)
 
 
 class Shortlists(NamedTuple):
@@ -26,7 +27,7 @@ class Shortlists(NamedTuple):
     ranked: list[str]
 
 
-class Shelf:
+class ResultStore:
     """Every key starts with the lexicon's fingerprint, so a result of other words cannot be found."""
 
     def __init__(self, lexicon: Lexicon, cache: Cache) -> None:
@@ -51,6 +52,12 @@ class Shelf:
 
     def table_key(self, by: Score, pool: Pool) -> str:
         return f"{self.prefix}openers:{by}:{pool}"
+
+    def replays_keys(self) -> list[str]:
+        return [self.replays_key(word) for word in self.lexicon.targets]
+
+    def optimal_keys(self, hard: bool) -> list[str]:
+        return [self.optimal_key(word, hard) for word in self.lexicon.targets]
 
     def count(self, keys: Sequence[str]) -> int:
         """How many of these keys hold a result."""

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
 
 from django.db import Error
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.challenges import read_challenge
-from game.problems import NotFound, NotInWordList, Problem
+from game.feedback import Colours, as_colours
+from game.play.challenges import read_challenge
+from game.refusals import NotFound, NotInWordList, RequestRefusal
 from solver.engine.replays import Replay
 from solver.engine.rules import MAX_GUESSES, WIN, Breach, Row, feedback, hard_mode_breach
 from solver.results import word_results
-from solver.shelf import OPTIMAL
-from solver.warming import prewarm
+from solver.results.store import OPTIMAL
+from solver.warming.triggers import prewarm
 from wordbank import snapshot
 from wordbank.snapshot import Bank
 
@@ -22,6 +23,31 @@ from wordbank.snapshot import Bank
 class Answer(NamedTuple):
     word: str
     hint: str
+
+
+class ReplayStep(TypedDict):
+    guess: str
+    feedback: Colours
+    wordsLeft: int
+
+
+class SolversGame(TypedDict):
+    solver: str
+    solved: bool
+    steps: list[ReplayStep]
+
+
+class Ending(TypedDict):
+    word: NotRequired[Annotated[str, "This and the rest come once the game is over."]]
+    difficulty: NotRequired[float | None]
+    harderThan: NotRequired[Annotated[float | None, "A share of the targets."]]
+    replays: NotRequired[list[SolversGame]]
+
+
+class GuessReply(Ending):
+    feedback: Colours
+    status: Literal["playing", "won", "lost"]
+    hint: NotRequired[Annotated[str | None, "Only on a failed fifth try."]]
 
 
 def find_answer(bank: Bank, *, word_id: int | None = None, challenge: str = "") -> Answer:
@@ -41,25 +67,25 @@ def find_answer(bank: Bank, *, word_id: int | None = None, challenge: str = "") 
 
 def judge_guess(
     bank: Bank, answer: Answer, guess: str, try_no: int, hard_history: Sequence[str] | None = None
-) -> dict[str, Any]:
+) -> GuessReply:
     """The reply to a guess. `hard_history` holds the earlier guesses in hard mode, and is otherwise None."""
     if guess not in bank.guessable and guess != answer.word:
         raise NotInWordList(guess)
     rows = [Row(earlier, feedback(earlier, answer.word)) for earlier in hard_history or ()]
     if rows and (breach := hard_mode_breach(guess, rows)):
-        raise Problem("hard_mode", _explain(breach))
+        raise RequestRefusal("hard_mode", _explain(breach))
 
     colours = feedback(guess, answer.word)
-    status = "won" if colours == WIN else "lost" if try_no == MAX_GUESSES else "playing"
-    reply: dict[str, Any] = {"feedback": list(colours), "status": status}
-    if status != "playing":
-        reply |= _ending(bank, answer.word, hard=hard_history is not None)
-    elif try_no == MAX_GUESSES - 1:
+    reply = GuessReply(feedback=as_colours(colours), status="playing")
+    if colours == WIN or try_no == MAX_GUESSES:
+        reply["status"] = "won" if colours == WIN else "lost"
+        return {**reply, **_ending(bank, answer.word, hard=hard_history is not None)}
+    if try_no == MAX_GUESSES - 1:
         reply["hint"] = answer.hint or None
     return reply
 
 
-def _ending(bank: Bank, word: str, *, hard: bool) -> dict[str, Any]:
+def _ending(bank: Bank, word: str, *, hard: bool) -> Ending:
     """The word, how hard it was, and the solvers' games."""
     results = word_results(bank, word, hard=hard)
     if results is None:
@@ -74,9 +100,9 @@ def _ending(bank: Bank, word: str, *, hard: bool) -> dict[str, Any]:
     }
 
 
-def _describe(replay: Replay) -> dict[str, Any]:
+def _describe(replay: Replay) -> SolversGame:
     steps = [
-        {"guess": guess, "feedback": list(colours), "wordsLeft": words_left}
+        ReplayStep(guess=guess, feedback=as_colours(colours), wordsLeft=words_left)
         for guess, colours, words_left in replay.steps
     ]
     return {"solver": replay.solver, "solved": replay.solved, "steps": steps}

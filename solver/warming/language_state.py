@@ -2,7 +2,7 @@
 
 from solver.cache import shared_cache
 from solver.engine.lexicon import ENGINE_VERSION
-from solver.results import shelf_for
+from solver.results import store_for
 from solver.warming.jobs import QUIET_SECONDS
 from wordbank.snapshot import Bank
 
@@ -20,27 +20,27 @@ def is_being_edited(code: str) -> bool:
 
 def want_ranking(bank: Bank) -> None:
     """From now until its words change, the bank's warm-ups include the ranking by optimal total."""
-    shelf = shelf_for(bank)
-    shelf.cache.write({_key("ranking", bank.code): shelf.prefix})
+    store = store_for(bank)
+    store.cache.write({_key("ranking", bank.code): store.prefix})
 
 
 def want_first_ranking(bank: Bank) -> None:
     """The same, unless a ranking has been asked for before, of these words or of earlier ones."""
     cache, key = shared_cache(), _key("ranking", bank.code)
-    cache.write({key: cache.read(key) or shelf_for(bank).prefix})
+    cache.write({key: cache.read(key) or store_for(bank).prefix})
 
 
 def is_ranking_wanted(bank: Bank) -> bool:
-    return bool(shared_cache().read(_key("ranking", bank.code)) == shelf_for(bank).prefix)
+    return bool(shared_cache().read(_key("ranking", bank.code)) == store_for(bank).prefix)
 
 
 def keep_current_results(bank: Bank) -> None:
     """Renew the results of the bank's present words, and let those of its earlier words expire soon."""
-    shelf, key = shelf_for(bank), _key("current", bank.code)
-    if (earlier := shelf.cache.read(key)) not in (None, shelf.prefix):
-        shelf.cache.expire(earlier, RETIRED_SECONDS)
-    shelf.cache.expire(shelf.prefix)
-    shelf.cache.write({key: shelf.prefix})
+    store, key = store_for(bank), _key("current", bank.code)
+    if (earlier := store.cache.read(key)) not in (None, store.prefix):
+        store.cache.expire(earlier, RETIRED_SECONDS)
+    store.cache.expire(store.prefix)
+    store.cache.write({key: store.prefix})
 
 
 def _key(name: str, code: str) -> str:

@@ -5,11 +5,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from game.problems import NotInWordList, Problem
+from game.refusals import NotInWordList, RequestRefusal
 from solver import results
 from solver.engine.review import Turn, review
 from solver.engine.rules import MAX_GUESSES
-from solver.lexicons import lexicon_for
+from solver.results.lexicons import lexicon_for
 from wordbank.snapshot import Bank
 
 
@@ -22,9 +22,11 @@ def listed_answer(bank: Bank, word: str) -> str:
 
 def review_game(bank: Bank, answer: str, guesses: Sequence[str], *, hard: bool = False) -> dict[str, Any]:
     if answer in guesses[:-1]:
-        raise Problem("game_already_won", _("The guesses go on after the answer was found."))
+        raise RequestRefusal("game_already_won", _("The guesses go on after the answer was found."))
     if answer not in guesses and len(guesses) < MAX_GUESSES:
-        raise Problem("unfinished_game", _("Only a finished game can be reviewed: a win, or six guesses."))
+        raise RequestRefusal(
+            "unfinished_game", _("Only a finished game can be reviewed: a win, or six guesses.")
+        )
     opener = results.best_opener(bank, hard=hard)
     judged = review(lexicon_for(bank), answer, guesses, hard=hard, opener=opener)
     return {"turns": list(map(_turn, judged.turns)), "skill": judged.skill, "luck": judged.luck}

@@ -12,19 +12,13 @@ from solver import results
 from solver.engine.advice import Advice, advise, opening_with
 from solver.engine.conflicts import Conflict, find_conflict
 from solver.engine.known import known_from
-from solver.engine.rules import GREEN, GREY, WIN, WORD_LENGTH, YELLOW, Row
-from solver.lexicons import lexicon_for
-from solver.shelf import Pool
+from solver.engine.rules import WIN, Row
+from solver.results.lexicons import lexicon_for
+from solver.results.store import Pool
 from wordbank.snapshot import Bank
 
 MAX_CANDIDATES = 200
 MAX_OTHERS = 20
-
-
-def read_feedback(typed: str) -> str | None:
-    """Five of g, y and x, in any case; None for anything else."""
-    colours = typed.strip().lower()
-    return colours if len(colours) == WORD_LENGTH and set(colours) <= {GREEN, YELLOW, GREY} else None
 
 
 def solve(bank: Bank, rows: Sequence[Row], *, pool: Pool = "answers", hard: bool = False) -> dict[str, Any]:

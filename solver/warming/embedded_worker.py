@@ -14,7 +14,7 @@ NICENESS = 10
 POLL_SECONDS = 0.2
 IDLE_SECONDS = 10
 
-logger = logging.getLogger("solver.sidecar")
+logger = logging.getLogger("solver.warming.embedded_worker")
 
 
 def main(lock_path: str) -> None:

@@ -1,0 +1,1 @@
+"""What a player does: guessing, practice, challenges and reporting a word."""

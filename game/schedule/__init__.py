@@ -1,0 +1,25 @@
+"""The daily words: the calendar, the draw and curators' pins."""
+
+from game.schedule.draws import (
+    RecordedDays,
+    draw_days,
+    forget_days,
+    keep_days_current,
+    record_days,
+    redraw_after_edit,
+    refresh_days,
+    seal_before_edit,
+    word_id_on,
+)
+
+__all__ = [
+    "RecordedDays",
+    "draw_days",
+    "forget_days",
+    "keep_days_current",
+    "record_days",
+    "redraw_after_edit",
+    "refresh_days",
+    "seal_before_edit",
+    "word_id_on",
+]

@@ -1,0 +1,1 @@
+"""Serving: clients' addresses, health, error replies and the web server."""
