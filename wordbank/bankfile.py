@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 
 from wordbank.refusal import Refusal
 from wordbank.spelling import is_plain_text, shown
+from wordbank.weights import is_weight
 
 FORMAT = 1
 HINT_STATUSES = ("model", "approved")
 WORD_LISTS = ("guessable", "plurals", "blocked", "removed")
-KEYS = ("format", "language", "credits", "targets", *WORD_LISTS, "curated")
+KEYS = ("format", "language", "credits", "targets", *WORD_LISTS, "weights", "everyday", "curated")
 TARGET_KEYS = ("word", "hint", "hintStatus", "retired")
-CURATED_LISTS = ("language", "hint", "retired", "plural", "blocked", "removed")
+CURATED_LISTS = ("language", "hint", "retired", "plural", "blocked", "removed", "weight", "everyday")
 
 T = TypeVar("T")
 
@@ -40,6 +41,8 @@ class BankFile:
     removed: list[str] = field(default_factory=list)
     curated: dict[str, list[str]] | None = None
     notes: list[str] = field(default_factory=list)  # what was passed over
+    weights: dict[str, float] = field(default_factory=dict)  # a word that has none takes its default
+    everyday: list[str] = field(default_factory=list)
 
 
 def parse_bank_file(text: str) -> BankFile:
@@ -84,6 +87,8 @@ def bank_file_from(document: object) -> BankFile:
         language=_typed(data.get("language", {}), dict, "language"),
         credits=[_credit(entry, f"credits[{place}]") for place, entry in enumerate(credits)],
         curated=curated,
+        weights=_weights(data.get("weights", {})),
+        everyday=_texts(data.get("everyday", []), "everyday"),
         **{name: _texts(data.get(name, []), name) for name in WORD_LISTS},
     )
 
@@ -96,10 +101,22 @@ def render_bank_file(bank: BankFile) -> str:
         "credits": _block([_json(credit) for credit in bank.credits]),
         "targets": _block([_json(_target_fields(target)) for target in bank.targets]),
     } | {name: _block([_json(word) for word in getattr(bank, name)]) for name in WORD_LISTS}
+    if bank.weights:
+        weights = [f"{_json(word)}: {weight:g}" for word, weight in bank.weights.items()]
+        sections["weights"] = _block(weights, "{}")
+    if bank.everyday:
+        sections["everyday"] = _block([_json(word) for word in bank.everyday])
     if bank.curated is not None:
         marks = [f"{_json(name)}: {_json(marked)}" for name, marked in bank.curated.items()]
         sections["curated"] = _block(marks, "{}")
     return "{\n" + ",\n".join(f'  "{name}": {body}' for name, body in sections.items()) + "\n}\n"
+
+
+def weight_fault(word: str, found: str) -> str:
+    return _(
+        "The weight of “%(word)s” must be a number from 0.0001 to 1 with at most four decimals, "
+        "not %(found)s."
+    ) % {"word": shown(word), "found": shown(found)}
 
 
 def _typed(value: object, kind: type[T], where: str) -> T:
@@ -111,6 +128,13 @@ def _typed(value: object, kind: type[T], where: str) -> T:
 
 def _texts(value: object, where: str) -> list[str]:
     return [_typed(item, str, f"{where}[{place}]") for place, item in enumerate(_typed(value, list, where))]
+
+
+def _weights(value: object) -> dict[str, float]:
+    weights = _typed(value, dict, "weights")
+    if faulty := [word for word, weight in weights.items() if not is_weight(weight)]:
+        raise Refusal(*(f"weights: {weight_fault(word, _json(weights[word]))}" for word in faulty))
+    return {word: float(weight) for word, weight in weights.items()}
 
 
 def _target(entry: object, where: str) -> TargetEntry:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from decimal import Decimal
 
+from django.utils.formats import localize
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
@@ -22,6 +24,8 @@ _EVENTS: dict[tuple[str, object], tuple[StrOrPromise, StrOrPromise]] = {
     ("plural", False): (gettext_lazy("no longer a plural"), gettext_lazy("Plurals unflagged")),
     ("blocked", True): (gettext_lazy("flagged as blocked"), gettext_lazy("Words blocked")),
     ("blocked", False): (gettext_lazy("no longer blocked"), gettext_lazy("Words unblocked")),
+    ("everyday", True): (gettext_lazy("marked as everyday"), gettext_lazy("Marked as everyday")),
+    ("everyday", False): (gettext_lazy("no longer everyday"), gettext_lazy("No longer everyday")),
     ("hint_status", Hint.Status.APPROVED): (gettext_lazy("hint approved"), gettext_lazy("Hints approved")),
     ("hint_status", Hint.Status.MODEL): (gettext_lazy("hint unreviewed"), gettext_lazy("Hints to review")),
 }
@@ -33,22 +37,30 @@ def describe(change: Change) -> str:
     phrases = [str(said) for said, _label in _events(change)]
     if "hint" in change.after:
         phrases.append(_hint(change.before["hint"], change.after["hint"]))
+    if "weight" in change.after:
+        weights = {"old": weight_text(change.before["weight"]), "new": weight_text(change.after["weight"])}
+        phrases.append(_("weight: %(old)s → %(new)s") % weights)
     return "; ".join(phrases)
+
+
+def weight_text(weight: float) -> str:
+    return str(localize(Decimal(f"{weight:g}"))) if weight else _("default")
 
 
 def summarise(changes: Iterable[Change]) -> dict[str, int]:
     """How many of each kind of change there are, under its label."""
     # Lazy texts are slow to hash, so they are counted by their keys.
     events: Counter[tuple[str, object]] = Counter()
-    hints = settings = 0
+    hints = weights = settings = 0
     for change in changes:
         if change.word:
             events.update(_event_keys(change))
             hints += "hint" in change.after
+            weights += "weight" in change.after
         else:
             settings += len(change.after)
     counts = {str(label): events[key] for key, (_said, label) in _EVENTS.items()}
-    counts |= {_("Hints changed"): hints, _("Settings changed"): settings}
+    counts |= {_("Hints changed"): hints, _("Weights changed"): weights, _("Settings changed"): settings}
     return {label: count for label, count in counts.items() if count}
 
 

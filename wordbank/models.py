@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from wordbank.fairness import MAX_HINT_LENGTH
 from wordbank.spelling import WORD_LENGTH, Spelling
+from wordbank.weights import NO_WEIGHT, TARGET_WEIGHT
 
 DEFAULT_TIME_ZONE = "America/New_York"
 
@@ -59,6 +60,8 @@ class GuessableWord(Curated):
     plural = models.BooleanField(_("plural"), default=False)
     blocked = models.BooleanField(_("blocked"), default=False)
     removed = models.BooleanField(_("removed"), default=False)
+    weight = models.FloatField(_("weight"), default=NO_WEIGHT)
+    everyday = models.BooleanField(_("everyday"), default=False)
 
     class Meta:
         verbose_name = _("guessable word")
@@ -67,6 +70,9 @@ class GuessableWord(Curated):
             models.UniqueConstraint(fields=["language", "word"], name="guessable_word_once"),
             models.CheckConstraint(
                 condition=Exact(Length("word"), WORD_LENGTH), name="guessable_word_length"
+            ),
+            models.CheckConstraint(
+                condition=models.Q(weight__range=(NO_WEIGHT, TARGET_WEIGHT)), name="guessable_word_weight"
             ),
         ]
 

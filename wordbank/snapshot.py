@@ -11,6 +11,7 @@ from django.db import OperationalError
 
 from wordbank.models import Language, is_active
 from wordbank.spelling import Spelling
+from wordbank.weights import all_weights
 
 # A frozen database holds the watcher in mid-read; requests must not queue behind it for ever.
 PATIENCE_SECONDS = 10
@@ -39,6 +40,8 @@ class Bank:
     guessable: frozenset[str]  # what a player may guess, blocked words included
     plurals: frozenset[str]
     blocked: frozenset[str]
+    weights: Mapping[str, float]  # of every guessable word, defaults applied
+    everyday: frozenset[str]  # the guessable words that an ordinary adult knows, targets in play included
 
     @cached_property
     def active(self) -> tuple[BankTarget, ...]:
@@ -90,11 +93,15 @@ def _read(code: str) -> Bank:
     # An edit between the queries shows as a new version; reading again is cheaper than a lock.
     while True:
         language = Language.objects.get(code=code)
-        words = list(language.words.filter(removed=False).values_list("word", "plural", "blocked"))
+        entries = language.words.filter(removed=False)
+        words = list(entries.values_list("word", "plural", "blocked", "weight", "everyday", named=True))
         rows = language.targets.annotate(active=is_active(to_word="entry__")).order_by("word_id")
         targets = list(rows.values_list("word_id", "word", "hint__text", "active"))
         if Language.objects.filter(pk=language.pk, version=language.version).exists():
             break
+    own_weights = {entry.word: entry.weight for entry in words}
+    plurals = frozenset(entry.word for entry in words if entry.plural)
+    in_play = frozenset(word for _, word, _, active in targets if active)
     return Bank(
         code=language.code,
         name=language.name,
@@ -109,7 +116,9 @@ def _read(code: str) -> Bank:
         targets=tuple(
             BankTarget(word_id, word, hint or "", active) for word_id, word, hint, active in targets
         ),
-        guessable=frozenset(word for word, _, _ in words),
-        plurals=frozenset(word for word, plural, _ in words if plural),
-        blocked=frozenset(word for word, _, blocked in words if blocked),
+        guessable=frozenset(own_weights),
+        plurals=plurals,
+        blocked=frozenset(entry.word for entry in words if entry.blocked),
+        weights=all_weights(own_weights, own_weights, in_play, plurals),
+        everyday=in_play.union(entry.word for entry in words if entry.everyday),
     )

@@ -16,6 +16,7 @@ from wordbank.editing.storage import read_states
 from wordbank.models import Hint, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling, shown
+from wordbank.weights import NO_WEIGHT
 
 
 def merge_bank_file(
@@ -88,6 +89,8 @@ def export_bank(code: str) -> BankFile:
         plurals=[word for word, state in states.items() if state.plural],
         blocked=[word for word, state in states.items() if state.blocked],
         removed=[word for word, state in states.items() if state.removed],
+        weights={word: state.weight for word, state in states.items() if state.weight},
+        everyday=[word for word, state in states.items() if state.everyday],
         curated={
             mark: [word for word, state in states.items() if mark in state.marks] for mark in CURATED_LISTS
         }
@@ -133,16 +136,22 @@ def _listed_edits(bank: BankFile) -> Iterator[WordEdit]:
         "plurals": {"plural": True},
         "blocked": {"blocked": True},
         "removed": {"removed": True},
+        "everyday": {"everyday": True},
     }
     for name, fields in lists.items():
         for place, word in enumerate(getattr(bank, name)):
             yield WordEdit(word, where=f"{name}[{place}]", **fields)
+    for word, weight in bank.weights.items():
+        yield WordEdit(word, weight=weight, where="weights")
 
 
 def _complete_edits(bank: BankFile) -> Iterator[WordEdit]:
     """For a file that tells the whole truth about each word it lists: a flag it leaves out is off."""
     plurals, blocked, removed = set(bank.plurals), set(bank.blocked), set(bank.removed)
     marked = {mark: set(words) for mark, words in (bank.curated or {}).items() if mark != "language"}
+    everyday = set(bank.everyday)
+    # A dump from before there were weights says nothing of them, and must not wipe the shipped ones.
+    tells_weights = bank.curated is None or bool(bank.weights or bank.everyday)
     seen = set()
     for edit in _listed_edits(bank):
         word = edit.word
@@ -154,10 +163,13 @@ def _complete_edits(bank: BankFile) -> Iterator[WordEdit]:
             status = edit.hint_status or (Hint.Status.MODEL.value if bank.curated is None else None)
             edit = replace(edit, retired=bool(edit.retired), hint=hint, hint_status=status)
         marks = None if bank.curated is None else frozenset(mark for mark in marked if word in marked[mark])
+        weighed = tells_weights or bool(marks and marks & {"weight", "everyday"})
         yield replace(
             edit,
             removed=word in removed,
             plural=word in plurals,
             blocked=word in blocked,
+            weight=bank.weights.get(word, NO_WEIGHT) if weighed else None,
+            everyday=word in everyday if weighed else None,
             restored_marks=marks,
         )

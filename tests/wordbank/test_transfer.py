@@ -22,6 +22,7 @@ CURATION = [
     WordEdit("zebra", target=True, hint="striped horse"),
     WordEdit("candy", target=True),
     WordEdit("mochi"),
+    WordEdit("limit", weight=0.25, everyday=True),
 ]
 
 
@@ -111,14 +112,16 @@ def test_a_persons_file_overwrites_but_what_it_leaves_out_stays(small_banks):
 
 @pytest.mark.parametrize("shipped_first", [True, False])
 def test_a_dump_loaded_into_a_new_site_dumps_the_same(small_banks, shipped_first):
+    release = replace(banks.english(), weights={"candy": 0.01, "speed": 0.5}, everyday=["speed"])
     curate()
+    merge_shipped_bank(release)
     dump = render_bank_file(export_bank("en"))
     call_command("flush", interactive=False)
     snapshot.forget()
     if shipped_first:
-        merge_shipped_bank(banks.english())
+        merge_shipped_bank(release)
     merge_bank_file(parse_bank_file(dump))
-    merge_shipped_bank(banks.english())
+    merge_shipped_bank(release)
     assert render_bank_file(export_bank("en")) == dump
 
 

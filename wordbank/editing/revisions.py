@@ -141,6 +141,7 @@ def revert(revision: Revision, *, user: User | None = None) -> Outcome:
             continue
         if undone.pop("target", True) is False:
             undone["retired"] = True
+        undone.setdefault("weight", states[change.word].weight)
         edits.append(WordEdit(change.word, **undone, restored_marks=frozenset()))
     outcome = edit_bank(language.code, edits, settings=settings, user=user)
     if outcome.revision:

@@ -7,8 +7,9 @@ from wordbank.editing.words import WordState
 from wordbank.models import GuessableWord, Hint, Language, Target
 
 BATCH = 500
+_ENTRY_FIELDS = ("removed", "plural", "blocked", "weight", "everyday")
 _COLUMNS = (
-    *("word", "removed", "plural", "blocked", "curated"),
+    *("word", *_ENTRY_FIELDS, "curated"),
     *("target__retired", "target__curated", "target__hint__text", "target__hint__status"),
     "target__hint__curated",
 )
@@ -31,11 +32,13 @@ def write_states(language: Language, states: Mapping[str, WordState], new_target
             removed=state.removed,
             plural=state.plural,
             blocked=state.blocked,
-            curated=sorted(state.marks & {"removed", "plural", "blocked"}),
+            weight=state.weight,
+            everyday=state.everyday,
+            curated=sorted(state.marks.intersection(_ENTRY_FIELDS)),
         )
         for word, state in states.items()
     ]
-    _upsert(GuessableWord, entries, ["language", "word"], ["removed", "plural", "blocked", "curated"])
+    _upsert(GuessableWord, entries, ["language", "word"], [*_ENTRY_FIELDS, "curated"])
 
     entries = [entry for entry in entries if states[entry.word].target]
     if not entries:
@@ -79,6 +82,8 @@ def _state(
     removed: bool,
     plural: bool,
     blocked: bool,
+    weight: float,
+    everyday: bool,
     word_marks: list[str],
     retired: bool | None,
     target_marks: list[str] | None,
@@ -91,6 +96,8 @@ def _state(
         removed=removed,
         plural=plural,
         blocked=blocked,
+        weight=weight,
+        everyday=everyday,
         target=retired is not None,
         retired=bool(retired),
         hint=hint or "",

@@ -6,10 +6,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from wordbank.bankfile import weight_fault
 from wordbank.fairness import MAX_HINT_LENGTH, hint_fault
 from wordbank.models import Hint
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling, is_plain_text
+from wordbank.weights import DECIMALS, NO_WEIGHT, default_weight, is_weight
 
 # Each field of a word, and the mark that protects it once a curator has set it.
 MARK_OF = {
@@ -20,6 +22,8 @@ MARK_OF = {
     "retired": "retired",
     "hint": "hint",
     "hint_status": "hint",
+    "weight": "weight",
+    "everyday": "everyday",
 }
 
 
@@ -38,6 +42,8 @@ class WordEdit:
     where: str = ""  # its place in a file, for messages
     # Set when an earlier state is restored (a dump, an undo): the marks it had. Its hint is not judged anew.
     restored_marks: frozenset[str] | None = None
+    weight: float | None = None  # NO_WEIGHT clears it
+    everyday: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +58,17 @@ class WordState:
     retired: bool = False
     hint: str = ""
     hint_status: str = ""
+    weight: float = NO_WEIGHT
+    everyday: bool = False
     marks: frozenset[str] = field(default_factory=frozenset)
+
+    @property
+    def in_play(self) -> bool:
+        return self.target and not (self.retired or self.plural or self.blocked or self.removed)
+
+    @property
+    def default_weight(self) -> float:
+        return default_weight(in_play=self.in_play, plural=self.plural)
 
     def differences(self, other: "WordState") -> dict[str, Any]:
         """This state's values of the fields in which `other` differs."""
@@ -69,7 +85,18 @@ def edited(word: str, state: WordState, edit: WordEdit, spelling: Spelling, *, s
         raise Refusal(_("“%(word)s” is not a target.") % {"word": word})
     if after.hint and (after.hint, after.hint_status) != (state.hint, state.hint_status):
         _check_hint(word, after.hint, spelling, judged=not shipped and edit.restored_marks is None)
-    return after if shipped else replace(after, marks=state.marks | _new_marks(state, after, edit))
+    if shipped:
+        return after if "weight" in state.marks else _with_shipped_weight(after, edit)
+    # A weight speaks of the word as it was: once promoted, retired or flagged plural, it starts afresh.
+    if after.default_weight != state.default_weight:
+        after = replace(after, weight=NO_WEIGHT)
+    before = replace(state, weight=after.weight)
+    after = replace(
+        after,
+        weight=_wanted_weight(word, state, after, edit),
+        everyday=_wanted_everyday(word, state, after, edit),
+    )
+    return replace(after, marks=state.marks | _new_marks(before, after, edit))
 
 
 def tidy_hint(typed: str) -> str:
@@ -82,7 +109,13 @@ def _wanted_flags(state: WordState, edit: WordEdit) -> dict[str, Any]:
         wanted["removed"] = False
     if edit.target and not state.target:
         wanted |= {"target": True, "removed": False}
-    given = {"removed": edit.removed, "plural": edit.plural, "blocked": edit.blocked, "retired": edit.retired}
+    given = {
+        "removed": edit.removed,
+        "plural": edit.plural,
+        "blocked": edit.blocked,
+        "retired": edit.retired,
+        "everyday": edit.everyday,
+    }
     return wanted | {name: value for name, value in given.items() if value is not None}
 
 
@@ -92,6 +125,35 @@ def _wanted_hint(state: WordState, edit: WordEdit) -> dict[str, Any]:
         return {"hint": "", "hint_status": ""}
     unchanged_status = state.hint_status if text == state.hint else ""
     return {"hint": text, "hint_status": edit.hint_status or unchanged_status or Hint.Status.APPROVED.value}
+
+
+def _with_shipped_weight(state: WordState, edit: WordEdit) -> WordState:
+    """A shipped weight does not suit a word that a curator has put in play, taken out or flagged plural."""
+    if edit.weight is None:
+        return state
+    in_play = edit.target and not (edit.retired or edit.plural or edit.blocked or edit.removed)
+    suits = default_weight(in_play=in_play, plural=bool(edit.plural)) == state.default_weight
+    weight = edit.weight if suits else NO_WEIGHT
+    return state if weight == state.weight else replace(state, weight=weight)
+
+
+def _wanted_weight(word: str, before: WordState, after: WordState, edit: WordEdit) -> float:
+    if edit.weight is None or edit.weight == NO_WEIGHT:
+        return after.weight if edit.weight is None else NO_WEIGHT
+    weight = round(edit.weight, DECIMALS)
+    if not is_weight(weight):
+        raise Refusal(weight_fault(word, f"{edit.weight:g}"))
+    # An exported row repeats the weight that the word had, whatever else was changed in it.
+    repeated = before.stored and weight == (before.weight or before.default_weight)
+    return after.weight if repeated and edit.restored_marks is None else weight
+
+
+def _wanted_everyday(word: str, before: WordState, after: WordState, edit: WordEdit) -> bool:
+    if not after.in_play or edit.restored_marks is not None:
+        return after.everyday
+    if before.in_play and edit.everyday is False:
+        raise Refusal(_("“%(word)s” is a target in play, so it is always an everyday word.") % {"word": word})
+    return before.everyday
 
 
 def _check_hint(word: str, hint: str, spelling: Spelling, *, judged: bool) -> None:
