@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import pgettext_lazy
 
 from game.languages import bank_of, prefix_of
-from solver.engine.rules import GREEN, GREY, YELLOW, feedback
+from solver.engine.rules import GREEN, GREY, MAX_GUESSES, WORD_LENGTH, YELLOW, feedback
 from wordbank.snapshot import banks
 
 register = template.Library()
@@ -61,6 +61,8 @@ def site_for(request: HttpRequest) -> dict[str, Any]:
             "alphabet": bank.spelling.alphabet,
             "fold": dict(bank.spelling.fold),
             "keyboard": bank.keyboard,
+            "wordLength": WORD_LENGTH,
+            "tries": MAX_GUESSES,
         },
     }
 

@@ -33,7 +33,7 @@ let layoutHasAlphabet = false;
  * The letter typed if the alphabet has it, otherwise the bank's letter on that key.
  * @param {KeyboardEvent} event
  */
-function letterOf({ key, code }) {
+export function letterOf({ key, code }) {
   const typed = normalise(key);
   if (/^\p{L}$/u.test(typed)) layoutHasAlphabet = isLetter(typed);
   if (isLetter(typed)) return typed;
@@ -41,6 +41,10 @@ function letterOf({ key, code }) {
   if (layoutHasAlphabet && code.startsWith("Key")) return null;
   return isLetter(LETTER_AT.get(code)) ? LETTER_AT.get(code) : null;
 }
+
+/** @param {KeyboardEvent} event */
+export const isShortcut = (event) =>
+  (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
 
 /**
  * Send the physical keyboard to a board, leaving shortcuts, fields and open dialogs alone.
@@ -50,8 +54,7 @@ function letterOf({ key, code }) {
  */
 export function listenToKeys(board, { onLetter, onAction, isActive = () => true }) {
   addEventListener("keydown", (event) => {
-    const shortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
-    if (shortcut || event.defaultPrevented || !isActive()) return;
+    if (isShortcut(event) || event.defaultPrevented || !isActive()) return;
     if (document.querySelector("dialog[open]")) return;
     if (event.target.matches?.("textarea, select, input:not([type=checkbox], [type=radio])")) return;
     const action = ACTIONS[event.key];

@@ -1,3 +1,5 @@
+import { gettext } from "./i18n.js";
+
 /**
  * Copy text, or else show it selected in the field: plain HTTP has no clipboard.
  * @param {string} text @param {HTMLTextAreaElement | HTMLInputElement} field
@@ -14,6 +16,15 @@ export async function copy(text, field) {
     field.select();
     return false;
   }
+}
+
+/**
+ * `copy`, and say in `status` how it went, in sight even on a small screen.
+ * @param {string} text @param {HTMLTextAreaElement | HTMLInputElement} field @param {HTMLElement} status
+ */
+export async function copyAndSay(text, field, status) {
+  status.textContent = (await copy(text, field)) ? gettext("Copied.") : gettext("Copy the selected text.");
+  status.scrollIntoView({ block: "nearest" });
 }
 
 /**
