@@ -7,8 +7,9 @@ from math import inf
 
 from solver.engine.lexicon import Lexicon
 from solver.engine.optimal import best_guess
-from solver.engine.play import Game, pick, play_all
+from solver.engine.play import Game, Strategy, pick, play_all
 from solver.engine.position import Position, start
+from solver.engine.proof import prove_opener
 from solver.engine.rules import MAX_GUESSES
 from solver.engine.strategies import STRATEGIES
 
@@ -42,15 +43,20 @@ class Evaluation:
 
 def evaluate(
     lexicon: Lexicon,
-    name: str,
+    name: str | Strategy,
     *,
     opener: str | None = None,
     hard: bool = False,
     exact: bool = False,
     on_game: Callable[[], None] = lambda: None,
+    on_openers: Callable[[int], None] = lambda count: None,
 ) -> Evaluation:
-    """With `exact`, `optimal` tries every guess, and every opener if none is given."""
-    board, strategy = start(lexicon, hard=hard), STRATEGIES[name]
+    """Play a strategy, given by its name or as a function, against every target.
+
+    With `exact`, `optimal` tries every guess and, if no opener is given, every opener. `on_openers` is then
+    told how many more of the guessable words have been dealt with, before the first game ends.
+    """
+    board, strategy = start(lexicon, hard=hard), STRATEGIES[name] if isinstance(name, str) else name
     proven = name == "optimal" and (exact or opener is not None)
 
     def searching(position: Position) -> str:
@@ -60,7 +66,7 @@ def evaluate(
         return best.word
 
     if proven:
-        opener, strategy = opener or searching(board), searching
+        opener, strategy = opener or prove_opener(lexicon, hard=hard, on_openers=on_openers).word, searching
     opener = opener or pick(strategy, board)
     games = {}
     for answer, game in play_all(strategy, board, opener):

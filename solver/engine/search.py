@@ -90,6 +90,10 @@ class Search:
         yield from self._improvements(Node(self._table.everyone, left, 0, 0), at_most, candidates_only)
         self.exhaustive = not self._passed_over
 
+    def exact_total(self, word: str, left: int, to_beat: int) -> int:
+        """The lowest total with `word` first, if that is under `to_beat`; otherwise a floor that is not."""
+        return self._total_with(Node(self._table.everyone, left, 0, 0), self._table.guess(word), to_beat)
+
     def _improvements(self, root: Node, best: int, candidates_only: bool) -> Iterator[Found]:
         """Like `_total`, but it names the guesses, and an equal total goes to the earlier word."""
         merits = self._table.merits(root.group, 0)

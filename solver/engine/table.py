@@ -46,6 +46,10 @@ class Table:
     def word(self, guess: int) -> str:
         return self._lexicon.word(self._legal[guess])
 
+    def guess(self, word: str) -> int:
+        """The inverse of `word`."""
+        return int(np.searchsorted(self._legal, self._lexicon.indices([word])[0]))
+
     def split(self, group: Group, guess: int) -> dict[int, list[int]]:
         """The group's candidates by the pattern that they give to `guess`."""
         self._budget.spend(10 + len(group) // 4)
