@@ -21,6 +21,21 @@ class OpenerTotal(NamedTuple):
     total: int
     failed: int
 
+    @property
+    def proven(self) -> bool:
+        """Whether every other opener has been ruled out. Not a field, so that the tuple stays a triple."""
+        return False
+
+
+class ProvenOpener(OpenerTotal):
+    """The best of all openers, with the total of exact play from it."""
+
+    __slots__ = ()
+
+    @property
+    def proven(self) -> bool:
+        return True
+
 
 def optimal(position: Position) -> str:
     """The guess with the lowest total that a narrow search finds; on the empty board, the best opener."""
