@@ -1,4 +1,3 @@
-import threading
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -10,10 +9,10 @@ from rest_framework.views import APIView
 
 from game.api.parsing import BoundedJSONParser
 from game.languages import bank_of
+from game.web.lines import heavy_work
 from wordbank.snapshot import Bank
 
-# Searches take turns. Side by side they would fight each other, and every guess, for the interpreter.
-heavy_work = threading.Lock()
+__all__ = ["ApiView", "heavy_work"]
 
 # Building a serializer's fields costs more than judging a guess, and `run_validation` keeps no state.
 _serializers: WeakKeyDictionary[Bank, dict[type, Serializer[Any]]] = WeakKeyDictionary()

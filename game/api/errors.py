@@ -1,7 +1,6 @@
 """Turns whatever an API view raises into an error reply."""
 
 import logging
-from math import ceil
 from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
@@ -12,7 +11,8 @@ from rest_framework import exceptions, serializers
 from rest_framework.settings import api_settings
 
 from game.refusals import RequestRefusal
-from game.web.errors import error
+from game.web.errors import error, retry_after
+from game.web.turns import Busy
 from solver.engine.lexicon import UnusableLists
 
 logger = logging.getLogger(__name__)
@@ -26,6 +26,8 @@ class ErrorSerializer(serializers.Serializer[Any]):
 def error_reply(fault: Exception, context: dict[str, Any]) -> JsonResponse:
     """DRF's exception handler."""
     match fault:
+        case Busy():
+            return error(fault.status, fault.code, str(fault), retry_after())
         case RequestRefusal():
             return error(fault.status, fault.code, str(fault))
         case exceptions.ValidationError():
@@ -37,7 +39,7 @@ def error_reply(fault: Exception, context: dict[str, Any]) -> JsonResponse:
         case exceptions.UnsupportedMediaType():
             return error(415, "unsupported_media_type", _("Send the request as application/json."))
         case exceptions.Throttled():
-            retry = {"Retry-After": str(ceil(getattr(fault, "wait", 1)))}
+            retry = retry_after(getattr(fault, "wait", 1))
             return error(429, "rate_limited", _("Too many requests. Try again in a minute."), retry)
         case SuspiciousOperation() | UnreadablePostError():
             return error(400, "bad_request", _("The request cannot be read."))
@@ -45,7 +47,9 @@ def error_reply(fault: Exception, context: dict[str, Any]) -> JsonResponse:
             return error(503, "bank_too_large", _("This word list is too large for the solver."))
         case OperationalError() | InterfaceError():
             logger.warning("A request needed the database and could not use it: %s", fault)
-            return error(503, "unavailable", _("That is unavailable just now. Try again shortly."))
+            return error(
+                503, "unavailable", _("That is unavailable just now. Try again shortly."), retry_after()
+            )
     logger.error("An API request failed", exc_info=fault)
     return error(500, "server_error", _("Something went wrong on our side."))
 

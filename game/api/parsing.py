@@ -11,6 +11,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 from game.refusals import RequestRefusal
+from game.web import lines
 
 MAX_BODY_BYTES = 16 * 1024
 
@@ -25,7 +26,8 @@ class BoundedJSONParser(BaseParser):
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
-        body = stream.read(MAX_BODY_BYTES + 1)
+        with lines.bodies:
+            body = stream.read(MAX_BODY_BYTES + 1)
         if len(body) > MAX_BODY_BYTES:
             raise TooLarge("too_large", _("The request is larger than 16 KB."))
         try:

@@ -10,8 +10,8 @@ from game.api.errors import ErrorSerializer
 ERRORS = {
     400: "Bad input.",
     404: "An unknown id, day, token or route.",
-    429: "Too many requests; see `Retry-After`.",
-    503: "The database is needed and is down.",
+    429: "Too many requests from this address, in a minute or at once; see `Retry-After`.",
+    503: "The site is busy, or the database is needed and is down; see `Retry-After`.",
 }
 BODY_ERRORS = {413: "The body is over 16 KB.", 415: "The body is not `application/json`."}
 

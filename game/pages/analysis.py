@@ -12,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 
 from game.languages import bank_of
 from game.pages.lessons import lessons_for
+from game.web import lines
 from solver.engine.strategies import STRATEGIES
 from solver.results import fits_the_engine
 from solver.results.lexicons import lexicon_for
@@ -41,7 +42,8 @@ def how_it_works(request: HttpRequest) -> HttpResponse:
             for strategy in STRATEGIES
         ],
     }
-    return render(request, "analysis/how_it_works.html", context)
+    with lines.pages:
+        return render(request, "analysis/how_it_works.html", context)
 
 
 # A catalogue of their own keeps these pages' script strings out of the game page's download.

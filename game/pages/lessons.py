@@ -7,6 +7,7 @@ from itertools import islice
 from math import log2
 from weakref import WeakKeyDictionary
 
+from game.web.lines import heavy_work
 from solver.engine.lexicon import Lexicon
 from solver.engine.optimal import guess_total
 from solver.engine.play import play_all
@@ -70,7 +71,9 @@ _prepared: WeakKeyDictionary[Lexicon, Lessons] = WeakKeyDictionary()
 def lessons_for(lexicon: Lexicon) -> Lessons | None:
     """None for a bank with no active target."""
     if lexicon.targets and lexicon not in _prepared:
-        _prepared[lexicon] = _prepare(lexicon)
+        with heavy_work:
+            if lexicon not in _prepared:
+                _prepared[lexicon] = _prepare(lexicon)
     return _prepared.get(lexicon)
 
 

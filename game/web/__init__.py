@@ -1,1 +1,1 @@
-"""Serving: clients' addresses, health, error replies and the web server."""
+"""Serving: clients' addresses, waiting in line, health, error replies and the web server."""

@@ -1,11 +1,18 @@
 """The one shape of an error reply, and the replies to requests that reach no view."""
 
 import re
+from math import ceil
 
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
+
+RETRY_SECONDS = 3
+
+
+def retry_after(seconds: float = RETRY_SECONDS) -> dict[str, str]:
+    return {"Retry-After": str(ceil(seconds))}
 
 
 def error(status: int, code: str, message: str, headers: dict[str, str] | None = None) -> JsonResponse:

@@ -3,6 +3,7 @@
 import gc
 import multiprocessing
 import os
+import sys
 import threading
 from importlib import import_module
 from typing import Any
@@ -10,11 +11,17 @@ from typing import Any
 from django.conf import settings
 from django.utils.module_loading import import_string
 from granian.constants import Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
 
-# Started as needed. So many, because a request that waits for its turn at the solver holds one.
-THREADS = 64
+from game.web.lines import THREADS
+
+# A connection that is idle, or has not finished its headers, is closed after this long.
+HEADER_SECONDS = 10
+MAX_HEADER_BYTES = 64 * 1024
+# How long a search keeps the interpreter from a guess, each time that the guess needs it. Python's is 5 ms.
+SWITCH_SECONDS = 0.001
 
 
 def run_server(application: str, address: str, port: int, workers: int) -> None:
@@ -29,6 +36,9 @@ def run_server(application: str, address: str, port: int, workers: int) -> None:
         interface=Interfaces.WSGI,
         workers=workers,
         blocking_threads=THREADS,
+        http1_settings=HTTP1Settings(
+            header_read_timeout=HEADER_SECONDS * 1000, max_buffer_size=MAX_HEADER_BYTES
+        ),
         websockets=False,
         log_level=LogLevels.error,
         respawn_failed_workers=True,
@@ -43,6 +53,7 @@ def _load_in_worker(application: str) -> Any:
     import_module(settings.ROOT_URLCONF)
     # Nothing loaded so far will become garbage, and scanning it again would pause every request.
     gc.freeze()
+    sys.setswitchinterval(SWITCH_SECONDS)
     return loaded
 
 

@@ -1,0 +1,53 @@
+"""Tells the lines who is asking, and puts pages and the admin in theirs."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+
+from django.http import HttpRequest, HttpResponse
+
+from game.web import lines
+from game.web.addresses import client_address
+from game.web.errors import RETRY_SECONDS, retry_after
+from game.web.turns import Busy, visitor
+
+# These views choose a line themselves, for the part of their work that needs one.
+OWN_CHOICE = ("/api/", "/healthz", "/how-it-works")
+
+
+class Admission:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        token = visitor.set(client_address(request))
+        try:
+            with _line_for(request):
+                return self.get_response(request)
+        except Busy as refusal:
+            return _busy_page(request, refusal)
+        finally:
+            visitor.reset(token)
+
+    def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
+        return _busy_page(request, fault) if isinstance(fault, Busy) else None
+
+
+def _line_for(request: HttpRequest) -> AbstractContextManager[None]:
+    path, reads_only = request.path_info, request.method in ("GET", "HEAD")
+    if path == "/admin/login/" and not reads_only:
+        # Before the turn, which a form that never ends would keep for good.
+        with lines.bodies:
+            request.POST  # noqa: B018
+        return lines.logins
+    if path.startswith("/admin/"):
+        return lines.curation
+    if not reads_only:
+        # Outside the API, the CSRF check reads the form, whether or not the view takes one.
+        return nullcontext() if path.startswith("/api/") else lines.bodies
+    return nullcontext() if path.startswith(OWN_CHOICE) else lines.pages
+
+
+def _busy_page(request: HttpRequest, refusal: Busy) -> HttpResponse:
+    # A browser ignores Retry-After, but obeys Refresh.
+    headers = retry_after() | ({"Refresh": str(RETRY_SECONDS)} if request.method == "GET" else {})
+    return HttpResponse(str(refusal), "text/plain; charset=utf-8", refusal.status, headers=headers)
