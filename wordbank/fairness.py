@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from wordbank.bankfile import BankFile, TargetEntry
+from wordbank.likeness import look_related
 from wordbank.roots import share_root
 from wordbank.spelling import WORD_LENGTH, Spelling, is_plain_text, shown
 
@@ -29,13 +30,29 @@ class Breach:
 def gives_away(word: str, hint: str, spelling: Spelling) -> bool:
     """Whether the hint holds the word (alone, inside another or spelled out) or a word of the same root."""
     word = spelling.normalise(word)
-    parts = _LETTERS.findall(_UNSEEN.sub("", spelling.normalise(hint)))
+    return holds_word(word, hint, spelling) or any(
+        share_root(word, part, spelling.alphabet) for part in _words_of(hint, spelling)
+    )
+
+
+def holds_word(word: str, hint: str, spelling: Spelling) -> bool:
+    word, parts = spelling.normalise(word), _words_of(hint, spelling)
     runs = (
         "".join(parts[start : start + count])
         for start in range(len(parts))
         for count in range(2, WORD_LENGTH + 1)
     )
-    return word in runs or any(word in part or share_root(word, part, spelling.alphabet) for part in parts)
+    return word in runs or any(word in part for part in parts)
+
+
+def hint_warning(word: str, hint: str, spelling: Spelling) -> str | None:
+    """A sentence on why the hint may give the word away, for a person to judge; None if it seems safe."""
+    word = spelling.normalise(word)
+    for part in _words_of(hint, spelling):
+        if look_related(word, part, spelling.alphabet):
+            message = _("The hint for “%(word)s” may give it away: “%(part)s” looks related.")
+            return message % {"word": shown(word), "part": shown(part)}
+    return None
 
 
 def hint_fault(word: str, hint: str, spelling: Spelling) -> str | None:
@@ -46,10 +63,30 @@ def hint_fault(word: str, hint: str, spelling: Spelling) -> str | None:
 
 def breaches(bank: BankFile) -> list[Breach]:
     """Every breach in a bank that has its language's settings. A retired target need only be well spelled."""
-    spelling = Spelling(bank.language["alphabet"], bank.language.get("fold", {}))
+    spelling = _spelling_of(bank)
     in_play = [target for target in bank.targets if not target.retired]
     hints = (_hint_breach(target.word, target.hint or "", spelling) for target in in_play)
     return [*_spelling_breaches(bank, spelling), *_target_breaches(bank, in_play), *filter(None, hints)]
+
+
+def doubts(bank: BankFile) -> list[Breach]:
+    """The hints that break no rule, yet may give their words away."""
+    spelling = _spelling_of(bank)
+    return [
+        Breach(target.word, "hint_may_give_away", warning)
+        for target in bank.targets
+        if target.hint and not target.retired
+        if (warning := hint_warning(target.word, target.hint, spelling))
+        and not gives_away(target.word, target.hint, spelling)
+    ]
+
+
+def _spelling_of(bank: BankFile) -> Spelling:
+    return Spelling(bank.language["alphabet"], bank.language.get("fold", {}))
+
+
+def _words_of(hint: str, spelling: Spelling) -> list[str]:
+    return _LETTERS.findall(_UNSEEN.sub("", spelling.normalise(hint)))
 
 
 def _hint_breach(word: str, hint: str, spelling: Spelling) -> Breach | None:

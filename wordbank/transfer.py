@@ -13,6 +13,7 @@ from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.editing.reimport import as_if_never_undone
 from wordbank.editing.settings import settings_of
 from wordbank.editing.storage import read_states
+from wordbank.fairness import gives_away, holds_word
 from wordbank.models import Hint, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling, shown
@@ -29,7 +30,9 @@ def merge_bank_file(
     edits = []
     for edit in _listed_edits(bank) if bank.curated is None else _complete_edits(bank):
         old_hint = written.get(spelling.normalise(edit.word))
-        if old_hint and edit.hint and old_hint != edit.hint:
+        if bank.curated is not None and _predates_rules(edit, spelling):
+            edits.append(edit)
+        elif old_hint and edit.hint and old_hint != edit.hint:
             # A rewritten hint is judged and approved like any curator's, whatever label stands beside it.
             edits += [
                 replace(edit, hint=None, hint_status=None),
@@ -119,6 +122,12 @@ def _settings(bank: BankFile) -> dict[str, Any]:
 def _spelling(code: str) -> Spelling:
     language = Language.objects.filter(code=code).first()
     return language.spelling if language else Spelling("")
+
+
+def _predates_rules(edit: WordEdit, spelling: Spelling) -> bool:
+    """A dump may hold a root that an earlier version could not see. It loads, and is listed for mending."""
+    hint = edit.hint or ""
+    return gives_away(edit.word, hint, spelling) and not holds_word(edit.word, hint, spelling)
 
 
 def _listed_edits(bank: BankFile) -> Iterator[WordEdit]:

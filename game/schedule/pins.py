@@ -41,15 +41,19 @@ def undo_pin(change: PinChange, revision: Revision) -> None:
     _set_pin(revision, change.date, _active_target(language, change.before) if change.before else None)
 
 
-def record_lost_pins(language: Language, revision: Revision | None = None, **signal: Any) -> None:
+def record_lost_pins(
+    language: Language, revision: Revision | None, warnings: list[str], **signal: Any
+) -> None:
     """Taking a word out of play drops its pins. The history says so, and an undo restores them."""
     pins = language.days.filter(sealed=False, pinned=True).exclude(target__in=language.targets.active())
-    if lost := list(pins.values_list("date", "target__word")):
+    if lost := list(pins.order_by("date").values_list("date", "target__word")):
         # An upgrade leaves no revision of its own.
         revision = revision or record_revision(language, None)
         PinChange.objects.bulk_create(
             PinChange(revision=revision, date=day, before=word) for day, word in lost
         )
+        warning = _("%(word)s is out of play, so it loses its pin on %(day)s.")
+        warnings += [warning % {"word": word.upper(), "day": date_format(day)} for day, word in lost]
 
 
 def _repin(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support import banks
 from wordbank.bankfile import TargetEntry
-from wordbank.fairness import breaches, gives_away, hint_fault
+from wordbank.fairness import breaches, doubts, gives_away, hint_fault, hint_warning
 from wordbank.spelling import Spelling
 
 ENGLISH = Spelling(ascii_lowercase)
@@ -38,6 +38,10 @@ GREEK = Spelling("αβγδεζηθικλμνξοπρστυφχψω", {"ς": "σ"
         ("книга", "кни\u0301га", RUSSIAN),
         ("домик", "маленький дом", RUSSIAN),
         ("ветер", "порыв ветра", RUSSIAN),
+        ("ложка", "Чайная ложечка", RUSSIAN),
+        ("вилка", "Вилочка", RUSSIAN),
+        ("школа", "Там учатся школьники", RUSSIAN),
+        ("линия", "Часть линии", RUSSIAN),
         ("λογοσ", "λόγοι", GREEK),
     ],
 )
@@ -61,11 +65,57 @@ def test_the_word_or_its_root_gives_it_away(word, hint, spelling):
         ("relay", "lay hands on a baton", ENGLISH),
         ("палка", "толще, чем палец", RUSSIAN),
         ("карта", "не картофель", RUSSIAN),
+        ("чайка", "Не пьёт чай", RUSSIAN),
+        ("белка", "Рыжая, а не белая", RUSSIAN),
+        ("парик", "Пара локонов", RUSSIAN),
+        ("кабак", "Там подают кабана", RUSSIAN),
+        ("месть", "Местный обычай", RUSSIAN),
         ("λογοσ", "ομιλια", GREEK),
     ],
 )
 def test_a_chance_likeness_does_not(word, hint, spelling):
     assert not gives_away(word, hint, spelling)
+
+
+@pytest.mark.parametrize(
+    ("word", "hint", "part", "spelling"),
+    [
+        ("sunny", "Full of sunshine", "sunshine", ENGLISH),
+        ("rainy", "With much rainfall", "rainfall", ENGLISH),
+        ("abuzz", "Buzzing", "buzzing", ENGLISH),
+        ("alive", "Still living", "living", ENGLISH),
+        ("width", "How wide it is", "wide", ENGLISH),
+        ("emote", "Show emotion", "emotion", ENGLISH),
+        ("рыбак", "Ловит рыбу", "рыбу", RUSSIAN),
+        ("бегун", "Быстро бегает", "бегает", RUSSIAN),
+        ("поход", "В него ходят", "ходят", RUSSIAN),
+        ("ручей", "Один из ручьёв", "ручьев", RUSSIAN),
+        ("рыбка", "Мелкая рыба", "рыба", RUSSIAN),
+    ],
+)
+def test_a_likely_root_is_warned_of_but_not_refused(word, hint, part, spelling):
+    assert f"“{part}” looks related" in hint_warning(word, hint, spelling)
+    assert hint_fault(word, hint, spelling) is None
+
+
+@pytest.mark.parametrize(
+    ("word", "hint", "spelling"),
+    [
+        ("sloth", "Slow tree dweller", ENGLISH),
+        ("thing", "the object", ENGLISH),
+        ("track", "Trains run on it", ENGLISH),
+        ("корги", "Коротколапая собака", RUSSIAN),
+        ("λογοσ", "ομιλια", GREEK),
+    ],
+)
+def test_a_few_letters_in_common_draw_no_warning(word, hint, spelling):
+    assert hint_warning(word, hint, spelling) is None
+
+
+def test_doubts_are_the_hints_in_play_that_are_not_already_breaches():
+    targets = [TargetEntry("sunny", "sunshine"), TargetEntry("baker", "bakes"), TargetEntry("crane")]
+    bank = replace(banks.english(), targets=[*targets, TargetEntry("abuzz", "buzzing", retired=True)])
+    assert [(doubt.word, doubt.rule) for doubt in doubts(bank)] == [("sunny", "hint_may_give_away")]
 
 
 @given(st.text(max_size=30), st.text(max_size=30), st.sampled_from([ENGLISH, RUSSIAN, GREEK]))

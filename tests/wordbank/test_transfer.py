@@ -133,6 +133,12 @@ def test_a_hint_rewritten_in_a_dump_is_judged_and_approved(small_banks):
     assert targets()["dread"] == TargetEntry("dread", "terror", "approved", False)
 
 
+def test_a_dump_loads_with_a_give_away_that_its_version_could_not_see(small_banks):
+    dump = render_bank_file(export_bank("ru")).replace("пушной зверёк", "норочка")
+    merge_bank_file(parse_bank_file(dump))
+    assert TargetEntry("норка", "норочка", "model", False) in export_bank("ru").targets
+
+
 def test_misspelt_keys_are_named():
     bank = parse_bank_file('{"targets": [{"word": "crane", "hnt": "bird"}], "guessable": [], "plural": []}')
     assert bank.notes == ["The key “plural” was not read.", "The key “hnt” was not read."]

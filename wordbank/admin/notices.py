@@ -18,7 +18,7 @@ MOST_NOTICES = 20
 
 def tell_outcomes(request: HttpRequest, outcomes: Collection[Outcome]) -> None:
     saved = [(outcome.revision, outcome.changes) for outcome in outcomes if outcome.revision]
-    if not any(outcome.changes for outcome in outcomes):
+    if not any(outcome.changes or outcome.conflicts for outcome in outcomes):
         messages.info(request, _("Nothing needed changing."))
     for revision, changes in saved:
         if len(changes) <= 2:
@@ -26,6 +26,10 @@ def tell_outcomes(request: HttpRequest, outcomes: Collection[Outcome]) -> None:
         else:
             told = (f"{label}: {count}." for label, count in summarise(changes).items())
         tell_revision(request, revision, " ".join(told))
+    if conflicts := [str(conflict) for outcome in outcomes for conflict in outcome.conflicts]:
+        messages.warning(request, _("Not all was applied. %(reasons)s") % {"reasons": first_few(conflicts)})
+    if warnings := [warning for outcome in outcomes for warning in outcome.warnings]:
+        messages.warning(request, first_few(warnings))
 
 
 def tell_revision(request: HttpRequest, revision: Revision, summary: str) -> None:

@@ -11,15 +11,16 @@ from django.utils.translation import gettext as _
 
 from wordbank import snapshot
 from wordbank.editing import settings as language_settings
+from wordbank.editing.conflicts import Conflict, uncontested, unseen_settings, unseen_values
 from wordbank.editing.storage import BATCH, read_states, write_states
-from wordbank.editing.words import WordEdit, WordState, edited
+from wordbank.editing.words import HINT_FIELDS, WordEdit, WordState, edited
+from wordbank.fairness import hint_warning
 from wordbank.models import Change, Language, Revision
 from wordbank.refusal import Refusal
 from wordbank.signals import bank_changed, bank_changing
 from wordbank.spelling import shown
 
 UNKNOWN_WORD = WordState()
-HINT_FIELDS = {"hint", "hint_status"}
 
 
 @dataclass
@@ -29,6 +30,8 @@ class Outcome:
     changes: list[Change]
     revision: Revision | None = None
     skipped: list[str] = field(default_factory=list)  # words that an undo left as a later edit had set them
+    conflicts: list[Conflict] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)  # sentences on what else it did, or may have done amiss
 
 
 def locked_language(code: str) -> Language:
@@ -54,6 +57,7 @@ def edit_bank(
     edits: Iterable[WordEdit] = (),
     *,
     settings: Mapping[str, Any] | None = None,
+    settings_seen: Mapping[str, Any] | None = None,
     restored_settings_marks: Sequence[str] | None = None,
     user: User | None = None,
     note: str = "",
@@ -63,7 +67,8 @@ def edit_bank(
     """Apply the edits in order, or raise a `Refusal` that names every bad one.
 
     `settings` uses the bank file's names, and can add a language. With `shipped`, the edits come from an
-    upgrade, and yield to whatever a curator has set.
+    upgrade, and yield to whatever a curator has set. `settings_seen` is to `settings` what `saw` is to a
+    `WordEdit`.
     """
     given = dict(settings or {})
     try:
@@ -77,8 +82,11 @@ def edit_bank(
     old_settings = language_settings.settings_of(language)
     if shipped:
         given = {name: value for name, value in given.items() if name not in language.curated}
-    language_settings.apply_settings(language, given)
-    old_states, states, new_targets = _plan(language, list(edits), shipped=shipped)
+    unseen = unseen_settings(given, settings_seen or {}, old_settings)
+    language_settings.apply_settings(language, given | unseen)
+    old_states, states, new_targets, conflicts = _plan(language, list(edits), shipped=shipped)
+    if unseen:
+        conflicts.append(Conflict("", WordEdit("", saw=settings_seen), unseen))
     if is_new:
         language_settings.derive_missing(language, given, states)
 
@@ -100,7 +108,11 @@ def edit_bank(
     write_states(language, states, new_targets)
     if not language.targets.active().exists():
         raise Refusal(_("%(language)s would be left without a target to play.") % {"language": language.name})
-    outcome = Outcome(changes)
+    outcome = Outcome(changes, conflicts=conflicts)
+    if not shipped:
+        restoring = is_new or restored_settings_marks is not None
+        outcome.warnings += _starter_warnings(language, old_settings["starters"], changes, restoring)
+        outcome.warnings += _hint_warnings(language, changes, states)
     if dry_run:
         transaction.set_rollback(True)
     elif changes:
@@ -112,54 +124,21 @@ def edit_bank(
             language=language,
             words_changed=any(map(_read_by_solver, changes)),
             revision=outcome.revision,
+            warnings=outcome.warnings,
         )
-    return outcome
-
-
-@transaction.atomic
-def revert(revision: Revision, *, user: User | None = None) -> Outcome:
-    """Undo a revision as a new one. What a later edit changed again stays, and is listed in `skipped`."""
-    language = locked_language(revision.language.code)
-    if Revision.objects.filter(reverts=revision).exists():
-        raise Refusal(_("This change has already been undone."))
-    changes = list(revision.changes.order_by("pk"))
-    states = read_states(language, [change.word for change in changes])
-    edits, skipped = [], []
-    settings: dict[str, Any] = {}
-    for change in changes:
-        if change.word:
-            current = {name: getattr(states[change.word], name) for name in ("hint", *change.after)}
-        else:
-            current = language_settings.settings_of(language)
-        undone = {name: change.before[name] for name, value in change.after.items() if current[name] == value}
-        if "hint" in change.after and "hint" not in undone:
-            undone.pop("hint_status", None)
-        if len(undone) < len(change.after):
-            skipped.append(change.word or language.name)
-        if not change.word:
-            settings = undone
-            continue
-        if undone.pop("target", True) is False:
-            undone["retired"] = True
-        undone.setdefault("weight", states[change.word].weight)
-        edits.append(WordEdit(change.word, **undone, restored_marks=frozenset()))
-    outcome = edit_bank(language.code, edits, settings=settings, user=user)
-    if outcome.revision:
-        outcome.revision.reverts = revision
-        outcome.revision.save()
-    outcome.skipped = skipped
     return outcome
 
 
 def _plan(
     language: Language, edits: list[WordEdit], *, shipped: bool
-) -> tuple[dict[str, WordState], dict[str, WordState], list[str]]:
-    """The stored states, those that the edits alter, and the new targets in order."""
+) -> tuple[dict[str, WordState], dict[str, WordState], list[str], list[Conflict]]:
+    """The stored states, those that the edits alter, the new targets in order, and the conflicts."""
     spelling = language.spelling
     words = [spelling.normalise(edit.word) for edit in edits]
     old = read_states(language, set(filter(spelling.spells, words))) if language.pk else {}
     altered: dict[str, WordState] = {}
     new_targets: list[str] = []
+    conflicts: list[Conflict] = []
     reasons: list[str] = []
     for word, edit in zip(words, edits, strict=True):
         state = altered.get(word) or old.get(word, UNKNOWN_WORD)
@@ -167,6 +146,9 @@ def _plan(
             if fault := spelling.fault(word):
                 raise Refusal(fault)
             after = edited(word, state, edit, spelling, shipped=shipped)
+            if unseen := unseen_values(edit, old.get(word, UNKNOWN_WORD), state, after):
+                conflicts.append(Conflict(word, edit, unseen))
+                after = edited(word, state, uncontested(edit, unseen, state), spelling, shipped=shipped)
         except Refusal as refusal:
             reasons.append(f"{edit.where}: {refusal}" if edit.where else str(refusal))
             continue
@@ -176,7 +158,31 @@ def _plan(
             new_targets.append(word)
     if reasons:
         raise Refusal(*reasons)
-    return old, altered, new_targets
+    return old, altered, new_targets, conflicts
+
+
+def _starter_warnings(
+    language: Language, before: Sequence[str], changes: list[Change], restoring: bool
+) -> list[str]:
+    """A new starter must be playable. One that was stored earlier, or whose word leaves, is only idle."""
+    added = set(language.starters) - set(before)
+    leaving = {
+        change.word for change in changes if change.after.get("removed") or change.after.get("blocked")
+    }
+    doubtful = [word for word in language.starters if word in added or word in leaving]
+    playable = language.words.filter(word__in=doubtful, removed=False, blocked=False)
+    idle = sorted(set(doubtful).difference(playable.values_list("word", flat=True)))
+    if not restoring and (refused := [word for word in idle if word in added]):
+        reason = _("“%(word)s” cannot be a starter: it is not in the word list, or it is blocked.")
+        raise Refusal(*(reason % {"word": word} for word in refused))
+    warning = _("The solvers will pass over the starter “%(word)s” while it is blocked or not in the list.")
+    return [warning % {"word": word} for word in idle]
+
+
+def _hint_warnings(language: Language, changes: list[Change], states: Mapping[str, WordState]) -> list[str]:
+    spelling = language.spelling
+    hinted = (change.word for change in changes if not HINT_FIELDS.isdisjoint(change.after))
+    return [warning for word in hinted if (warning := hint_warning(word, states[word].hint, spelling))]
 
 
 def _settings_changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Change]:

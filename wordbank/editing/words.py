@@ -1,6 +1,7 @@
 """What an edit does to one word: rules only, no database."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -25,6 +26,8 @@ MARK_OF = {
     "weight": "weight",
     "everyday": "everyday",
 }
+HINT_FIELDS = {"hint", "hint_status"}
+STANDING_FIELDS = {"removed", "plural", "blocked", "target", "retired"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,12 @@ class WordEdit:
     restored_marks: frozenset[str] | None = None
     weight: float | None = None  # NO_WEIGHT clears it
     everyday: bool | None = None
+    # Fields of `WordState` as the author saw them. What has changed since is not overwritten: see `Conflict`.
+    saw: Mapping[str, Any] | None = None
+
+    @property
+    def takes_out_of_play(self) -> bool:
+        return bool(self.retired or self.plural or self.blocked or self.removed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +140,7 @@ def _with_shipped_weight(state: WordState, edit: WordEdit) -> WordState:
     """A shipped weight does not suit a word that a curator has put in play, taken out or flagged plural."""
     if edit.weight is None:
         return state
-    in_play = edit.target and not (edit.retired or edit.plural or edit.blocked or edit.removed)
+    in_play = edit.target and not edit.takes_out_of_play
     suits = default_weight(in_play=in_play, plural=bool(edit.plural)) == state.default_weight
     weight = edit.weight if suits else NO_WEIGHT
     return state if weight == state.weight else replace(state, weight=weight)
