@@ -184,6 +184,7 @@ class Upload(models.Model):
     content = models.BinaryField()
     language_code = models.CharField(max_length=3, blank=True)
     role = models.CharField(max_length=7, blank=True)
+    told = models.JSONField(null=True)  # once imported: what the curator was told, for a second click
 
     class Meta:
         default_permissions = ()

@@ -24,8 +24,14 @@ class Conflict:
 
     @property
     def meanwhile(self) -> str:
-        """What happened to the word after the author saw it, as the history would say."""
-        return describe(Change(word=self.word, before=self.edit.saw, after=self.now))
+        """What happened to the word after the author saw it."""
+        others = dict(self.now)
+        hint = others.pop("hint", None)
+        phrases = [describe(Change(word=self.word, before=self.edit.saw, after=others))]
+        # An exported sheet can tell that a hint has changed, but not what it was.
+        if hint is not None:
+            phrases.append(_("the hint is now “%(hint)s”") % {"hint": hint} if hint else _("hint cleared"))
+        return "; ".join(filter(None, phrases))
 
     def __str__(self) -> str:
         return _("%(word)s was changed in the meantime (%(what)s), and that was kept.") % {
