@@ -48,14 +48,17 @@ def load_shipped_banks(
     report: Report, codes: Collection[str] | None = None, *, force: bool = False, dry_run: bool = False
 ) -> dict[str, Outcome]:
     """Merge each shipped bank (of these languages) that is new or has changed since it was last loaded."""
-    outcomes = {}
+    outcomes: dict[str, Outcome] = {}
+    paths = {code: path for code, path in shipped_files().items() if codes is None or code in codes}
+    contents = {code: path.read_bytes() for code, path in paths.items()}
+    digests = {code: hashlib.sha256(content).hexdigest() for code, content in contents.items()}
+    # With nothing to load, do not wait for the write lock: an import may hold it for minutes.
+    if not force and digests.items() <= _loaded_digests().items():
+        return outcomes
     with _alone(), _setup_transaction():
-        loaded = dict(Language.objects.values_list("code", "shipped_digest"))
-        for code, path in shipped_files().items():
-            if codes is not None and code not in codes:
-                continue
-            content = path.read_bytes()
-            digest = hashlib.sha256(content).hexdigest()
+        loaded = _loaded_digests()
+        for code, path in paths.items():
+            content, digest = contents[code], digests[code]
             if not force and digest == loaded.get(code):
                 continue
             report(f"Loading {path.name}")
@@ -77,6 +80,10 @@ def ensure_banks(report: Report, *, apart_from: Collection[str] = ()) -> None:
     migrate(report)
     if missing := shipped_files().keys() - {*Language.objects.values_list("code", flat=True), *apart_from}:
         load_shipped_banks(report, missing)
+
+
+def _loaded_digests() -> dict[str, str]:
+    return dict(Language.objects.values_list("code", "shipped_digest"))
 
 
 def _pending_migrations() -> bool:

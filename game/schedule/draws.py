@@ -1,88 +1,40 @@
-"""Which word each day has. A day is drawn ahead, recorded, and sealed for good once it has begun."""
+"""Writing days down. A day is recorded ahead, and sealed for good just before it begins.
 
-import heapq
-import hmac
-from collections.abc import Mapping
-from dataclasses import dataclass
+Servers read a day without the language's lock, which an import may hold for minutes. So it is the writers
+who keep a served day from changing: none may commit a change to a day that has closed.
+"""
+
 from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db import Error, transaction
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
-from game.models import DailyPuzzle, SiteSecret
-from game.schedule.days import FIRST_DAY, ONE_DAY, day_number, today
-from wordbank import snapshot
-from wordbank.editing import locked_language
+from game.models import DailyPuzzle
+from game.schedule.days import ONE_DAY, closed_through
+from game.schedule.lots import draw_days
+from game.schedule.transactions import before_commit
 from wordbank.models import Language
-from wordbank.snapshot import Bank
-
-
-@dataclass(frozen=True)
-class RecordedDays:
-    version: int
-    sealed_through: date
-    word_ids: Mapping[date, int]
-
-
-_recorded: dict[str, RecordedDays] = {}
-
-
-def word_id_on(bank: Bank, day: date) -> int:
-    """The word of a day that has begun. Only the first call of a new day touches the database."""
-    days = _recorded.get(bank.code)
-    if days is None or day > days.sealed_through:
-        try:
-            days = refresh_days(bank.code)
-        except Error:
-            # With the database down nobody can pin this day either, so its recorded word stands.
-            if days is None or day not in days.word_ids:
-                raise
-    return days.word_ids[day]
-
-
-def refresh_days(code: str) -> RecordedDays:
-    """Record the language's days through tomorrow, and hold them in memory."""
-    with transaction.atomic():
-        language = locked_language(code)
-        sealed_through = record_days(language)
-        word_ids = dict(language.days.values_list("date", "target__word_id"))
-    _recorded[code] = days = RecordedDays(language.version, sealed_through, word_ids)
-    return days
-
-
-def forget_days() -> None:
-    _recorded.clear()
+from wordbank.refusal import Refusal
 
 
 def record_days(language: Language) -> date:
-    """With the language locked: fill the days through tomorrow and seal those through today, returned."""
-    current = today(ZoneInfo(language.time_zone))
-    DailyPuzzle.objects.bulk_create(draw_days(language, through=current + ONE_DAY))
-    language.days.filter(date__lte=current, sealed=False).update(sealed=True)
-    return current
+    """With the language locked: seal the days that have closed, record one more, and return the last sealed.
+
+    Whoever changes the schedule or the targets calls this first.
+    """
+    zone = ZoneInfo(language.time_zone)
+    closed = closed_through(zone)
+    DailyPuzzle.objects.bulk_create(draw_days(language, through=closed + ONE_DAY))
+    _seal(language, closed)
+    _guard_next_day(language, zone, closed + ONE_DAY)
+    return closed
 
 
-def draw_days(language: Language, *, through: date) -> list[DailyPuzzle]:
-    """Unsaved puzzles for the days that have none: each takes the target least recently scheduled."""
-    scheduled = dict(language.days.order_by("date").values_list("date", "target_id"))
-    calendar = (FIRST_DAY + number * ONE_DAY for number in range(day_number(through) + 1))
-    open_days = [day for day in calendar if day not in scheduled]
-    if not open_days:
-        return []
-    last_day = {target_id: day for day, target_id in scheduled.items()}
-    secret = SiteSecret.read()
-    queue = [
-        (last_day.get(pk, date.min), hmac.digest(secret, f"{language.code}:{word}".encode(), "sha256"), pk)
-        for pk, word in language.targets.active().values_list("pk", "word")
-    ]
-    heapq.heapify(queue)
-    puzzles = []
-    for day in open_days:
-        last, tie_break, pk = queue[0]
-        heapq.heapreplace(queue, (max(last, day), tie_break, pk))
-        puzzles.append(DailyPuzzle(language=language, date=day, target_id=pk))
-    return puzzles
+def seal_days(language: Language) -> None:
+    """With the language locked: seal a day that has closed while a long edit was at work."""
+    _seal(language, closed_through(ZoneInfo(language.time_zone)))
 
 
 def seal_before_edit(language: Language, **signal: Any) -> None:
@@ -90,12 +42,25 @@ def seal_before_edit(language: Language, **signal: Any) -> None:
 
 
 def redraw_after_edit(language: Language, **signal: Any) -> None:
+    seal_days(language)
     language.days.filter(sealed=False).exclude(target__in=language.targets.active()).delete()
     record_days(language)
 
 
-def keep_days_current(**signal: Any) -> None:
-    for bank in snapshot.banks().values():
-        days = _recorded.get(bank.code)
-        if days is None or days.version < bank.version or days.sealed_through < today(bank.time_zone):
-            refresh_days(bank.code)
+def _seal(language: Language, through: date) -> None:
+    language.days.filter(date__lte=through, sealed=False).update(sealed=True)
+
+
+def _guard_next_day(language: Language, zone: ZoneInfo, day: date) -> None:
+    """`zone` is the one that servers go by until the commit, even if this transaction changes it."""
+    puzzle = language.days.filter(date=day)
+    target_id = puzzle.values_list("target_id", flat=True).get()
+
+    def check() -> None:
+        if closed_through(zone) >= day and not puzzle.filter(target_id=target_id).update(sealed=True):
+            raise Refusal(
+                _("%(day)s began while this change was being saved, so nothing was changed. Try again.")
+                % {"day": date_format(day)}
+            )
+
+    before_commit(check)

@@ -1,14 +1,18 @@
 from datetime import UTC, date, datetime, timedelta
+from itertools import islice, product
 
 import pytest
+from django.db import transaction
 
 from game import schedule
 from game.models import DailyPuzzle, PinChange, SiteSecret
+from game.schedule.days import FIRST_DAY
 from game.schedule.pins import pin, unpin
 from tests.support import banks
 from tests.support.api import assert_error
 from wordbank import snapshot
 from wordbank.editing import WordEdit, edit_bank
+from wordbank.models import Language, Revision
 from wordbank.refusal import Refusal
 from wordbank.transfer import merge_shipped_bank
 
@@ -59,16 +63,64 @@ def test_only_days_that_have_begun_are_served(client, clock):
     assert_error(client.get("/api/daily?date=soon"), 400, "invalid_request")
 
 
-def test_an_unchanged_bank_repeats_one_secret_order(clock):
-    count = len(banks.ENGLISH_HINTS)
-    words = list(recorded().values())
-    assert sorted(words[:count]) == sorted(banks.ENGLISH_HINTS)
-    assert words == [words[number % count] for number in range(len(words))]
+def forecast(days):
+    """The targets of every day from the first, by key."""
+    language = Language.objects.get(code="en")
+    drawn = schedule.draw_days(language, through=TODAY + timedelta(days=days))
+    return [puzzle.target_id for puzzle in sorted([*language.days.all(), *drawn], key=lambda day: day.date)]
 
+
+def gaps(words):
+    last_seen = {}
+    for number, word in enumerate(words):
+        if word in last_seen:
+            yield number - last_seen[word]
+        last_seen[word] = number
+
+
+def resize_bank(size):
+    """And start the schedule again, with a secret that does not vary from run to run."""
+    words = ["zz" + "".join(letters) for letters in islice(product("abcdefgh", repeat=3), size)]
+    retired = [WordEdit(word, retired=True) for word in banks.ENGLISH_HINTS]
+    edit_bank("en", [WordEdit(word, target=True) for word in words] + retired)
     DailyPuzzle.objects.all().delete()
-    SiteSecret.objects.all().delete()
-    schedule.refresh_days("en")
-    assert list(recorded().values())[:count] != words[:count]
+    SiteSecret.objects.update(value="fixed")
+
+
+@pytest.mark.parametrize(
+    ("size", "least_gap", "choices"),
+    [(1, 1, 1), (2, 1, 2), (3, 2, 2), (5, 4, 2), (12, 7, 6), (300, 201, 100)],
+)
+def test_repeats_stay_far_apart_and_no_run_of_days_tells_the_next(clock, size, least_gap, choices):
+    resize_bank(size)
+    words = forecast(3000)
+    assert len(set(words)) == size
+    assert min(gaps(words)) == least_gap
+
+    # The same past, under other secrets. On the last day of the first round only one word is still unused.
+    language = Language.objects.get(code="en")
+    for known in (size - 1, 3 * size):
+        DailyPuzzle.objects.all().delete()
+        DailyPuzzle.objects.bulk_create(
+            DailyPuzzle(language=language, date=FIRST_DAY + timedelta(days=number), target_id=pk)
+            for number, pk in enumerate(words[:known])
+        )
+        possible = set()
+        for secret in range(40):
+            SiteSecret.objects.update(value=secret)
+            [puzzle] = schedule.draw_days(language, through=FIRST_DAY + timedelta(days=known))
+            possible.add(puzzle.target_id)
+        assert min(choices, 25) <= len(possible) <= choices
+
+
+def test_the_forecast_is_what_the_days_then_get(clock):
+    pin("en", TODAY + timedelta(days=9), "abbey")
+    expected = forecast(21)
+    for _ in range(20):
+        clock.shift(timedelta(days=1))
+        schedule.refresh_days("en")
+    assert list(DailyPuzzle.objects.order_by("date").values_list("target_id", flat=True)) == expected
+    assert "abbey" not in [recorded()[TODAY + timedelta(days=ahead)] for ahead in (*range(1, 9), 10, 11)]
 
 
 def test_a_known_day_needs_no_query(client, clock, django_assert_num_queries):
@@ -86,11 +138,12 @@ def test_edits_change_tomorrow_but_no_day_that_has_begun(client, clock):
     assert served(client) == before[TODAY]
 
 
-def test_a_new_target_has_waited_longest(clock):
+def test_a_new_target_joins_the_draw(clock):
+    SiteSecret.objects.update(value="fixed")
     edit_bank("en", [WordEdit("candy", target=True)])
-    clock.shift(timedelta(days=1))
+    clock.shift(timedelta(days=100))
     schedule.refresh_days("en")
-    assert recorded()[TOMORROW + timedelta(days=1)] == "candy"
+    assert "candy" in recorded().values()
 
 
 def test_a_last_second_pin_reaches_a_process_that_has_not_heard_of_it(client, clock):
@@ -132,3 +185,53 @@ def test_a_pin_that_an_upgrade_drops_shows_in_the_history(clock):
 def test_only_an_active_target_can_be_pinned(clock):
     with pytest.raises(Refusal, match="not an active target"):
         pin("en", TOMORROW, "geese")
+
+
+MIDNIGHT = datetime(2026, 3, 2, 5, tzinfo=UTC)
+
+
+def test_a_day_closes_just_before_its_midnight(clock):
+    word = another_word(recorded()[TOMORROW])
+    clock.move_to(MIDNIGHT - timedelta(seconds=31), tick=False)
+    pin("en", TOMORROW, word)
+    clock.shift(timedelta(seconds=1))
+    with pytest.raises(Refusal, match="already begun"):
+        unpin("en", TOMORROW)
+    edit_bank("en", [WordEdit(word, retired=True)])
+    assert recorded()[TOMORROW] == word
+
+
+def test_an_import_that_spans_midnight_leaves_the_new_day_alone(clock):
+    word = recorded()[TOMORROW]
+
+    def slow_rows():
+        clock.move_to(MIDNIGHT, tick=False)
+        yield WordEdit(word, retired=True)
+
+    edit_bank("en", slow_rows())
+    assert recorded()[TOMORROW] == word
+    assert word not in [target.word for target in snapshot.banks()["en"].active]
+
+
+def test_nothing_that_is_committed_after_midnight_changes_the_new_day(transactional_db, clock):
+    def commit_after_midnight(change):
+        clock.move_to(MIDNIGHT - timedelta(hours=1), tick=False)
+        with transaction.atomic():
+            change()
+            clock.move_to(MIDNIGHT, tick=False)
+
+    before = recorded()
+    word = before[TOMORROW]
+    for change in (
+        lambda: pin("en", TOMORROW, another_word(word)),
+        lambda: edit_bank("en", [WordEdit(word, retired=True)]),
+    ):
+        with pytest.raises(Refusal, match="began while"):
+            commit_after_midnight(change)
+        assert recorded() == before
+        assert not Revision.objects.exists()
+
+    # Until this commit, servers went by the old zone, where the day has begun.
+    commit_after_midnight(lambda: edit_bank("en", settings={"timeZone": "Pacific/Honolulu"}))
+    with pytest.raises(Refusal, match="already begun"):
+        pin("en", TOMORROW, another_word(word))
