@@ -6,6 +6,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from django.conf import settings
+from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from rest_framework.views import APIView
 
 WINDOW_SECONDS = 60
-PER_MINUTE = {"default": 1200, "solver": 120, "reports": 10}
+PER_MINUTE = {"default": 1200, "solver": 120, "reports": 10, "sheets": 10}
 MAX_CLIENTS = 20_000
 
 # (scope, address) → the times of its requests in the window; the longest idle comes first.
@@ -32,6 +33,12 @@ class RateLimit(BaseThrottle):
 
     def wait(self) -> float:
         return self.seconds_to_wait
+
+
+def spend(scope: str, request: Request) -> None:
+    """Count one use of a limit that only some of a view's requests draw on, or refuse the request."""
+    if settings.RATE_LIMITS and (seconds := _admit(scope, client_address(request))):
+        raise Throttled(seconds)
 
 
 def forget_requests() -> None:
