@@ -8,6 +8,7 @@ from django.core.management import CommandError, call_command
 from tests.support import banks
 from wordbank.bankfile import parse_bank_file, render_bank_file
 from wordbank.building import refresh, sources
+from wordbank.building.grades import Grade
 from wordbank.building.sources import SourceWords
 from wordbank.refusal import Refusal
 
@@ -19,6 +20,7 @@ FIRST_EDITION = SourceWords(
     targets=TARGETS | {"geese", "bitch"},
     plurals={"geese", "pears"},
     blocked={"bitch"},
+    grades={"candy": Grade.LIKELY, "bitch": Grade.KNOWN, "crane": Grade.RARE},
 )
 
 
@@ -28,7 +30,7 @@ class Workshop:
     def __init__(self, folder):
         self.path = folder / "word-bank-en.json"
         self.decisions = folder / "curation" / "en"
-        self.decisions.mkdir(parents=True)
+        (self.decisions / "weights").mkdir(parents=True)
         self.sources = FIRST_EDITION
 
     def decide(self, name, text):
@@ -83,6 +85,33 @@ def test_decisions_overrule_the_sources(workshop):
     assert (bank.plurals, bank.blocked) == (["tacos"], ["bitch", "dread"])
 
 
+def test_every_word_but_a_target_in_play_is_weighed_and_no_blocked_word_is_everyday(workshop):
+    bank = workshop.build()
+    assert bank.weights == {"bitch": 0.3, "candy": 0.7, "geese": 0.0003}
+    assert bank.everyday == ["candy"]
+    workshop.decide("targets-drop", "crane\n")
+    assert workshop.build().weights["crane"] == 0.002
+
+
+def test_a_grade_overrules_the_sources_and_a_crude_word_keeps_its_weight(workshop, capsys):
+    workshop.build_with_hints()
+    workshop.decide("weights/unlikely", "geese\ncrane\n")
+    workshop.decide("weights/crude", "candy\n")
+    capsys.readouterr()
+    bank = workshop.build()
+    assert bank.weights == {"bitch": 0.3, "candy": 0.7, "geese": 0.06}
+    assert bank.everyday == ["geese"]
+    assert capsys.readouterr().out.startswith(
+        "everyday gained: geese\neveryday lost: candy\nweights changed: geese\n"
+    )
+
+
+def test_a_change_of_weight_alone_is_written(workshop):
+    workshop.build_with_hints()
+    workshop.decide("weights/known", "candy\n")
+    assert workshop.build().weights["candy"] == 0.3
+
+
 def test_the_same_sources_change_nothing(workshop, capsys):
     workshop.build_with_hints()
     workshop.decide("guessable-drop", "crane\ncandy\n")
@@ -133,7 +162,9 @@ def test_a_dry_run_lists_changes_and_writes_nothing(workshop, capsys):
     original = workshop.build_with_hints()
     workshop.decide("guessable-add", "mochi\n")
     assert workshop.build("--dry-run") == original
-    assert capsys.readouterr().out.endswith("guessable gained: mochi\nword-bank-en.json would change.\n")
+    assert capsys.readouterr().out.endswith(
+        "guessable gained: mochi\nweights changed: mochi\nword-bank-en.json would change.\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -143,6 +174,8 @@ def test_a_dry_run_lists_changes_and_writes_nothing(workshop, capsys):
         ({"targets-add": "stoic", "targets-drop": "stoic"}, "both list stoic"),
         ({"targets-add": "geese"}, "plural, blocked or not guessable: geese"),
         ({"target-add": "stoic"}, "target-add.txt is not a decision file"),
+        ({"weights/famous": "candy"}, "famous.txt is not a file of grades"),
+        ({"weights/rare": "candy", "weights/known": "candy"}, "known.txt and rare.txt both list candy"),
     ],
 )
 def test_a_faulty_decision_is_refused_and_nothing_changes(workshop, files, reason):

@@ -5,12 +5,14 @@ from types import SimpleNamespace
 import pytest
 
 from wordbank.building import english, sources
+from wordbank.building.grades import Grade
 
 SCOWL = {
     "english-words.10": "bake\nbox\ncake\nbaked\nboxes\ncakes\ncrane\ngeese\nseem\nseems\nglass\ndon't\n",
     "english-words.35": "sauté\nabaft\n",
     "english-words.50": "stoic\nlisle\n",
     "british-words.10": "fibre\n",
+    "english-words.70": "buteo\n",
     "english-words.80": "aahed\n",
     "english-words.95": "zzxjo\n",
     "english-upper.10": "Paris\n",
@@ -48,3 +50,19 @@ def test_targets_are_common_american_and_uninflected(words):
 
 def test_plurals_are_told_from_verb_forms(words):
     assert words.plurals == {"boxes", "cakes", "geese"}
+
+
+@pytest.mark.parametrize(
+    ("grade", "graded"),
+    [
+        (Grade.LIKELY, "crane fibre geese glass"),
+        (Grade.KNOWN, "stoic"),
+        (Grade.HALF_KNOWN, "abaft lisle saute"),
+        (Grade.PAST, "baked"),
+        (Grade.RARE, "buteo"),
+        (Grade.INFLECTED, "boxes cakes seems"),
+        (Grade.OBSCURE, "aahed mochi"),
+    ],
+)
+def test_a_grade_follows_the_dictionary_and_the_ending_before_the_frequency(words, grade, graded):
+    assert {word for word in words.grades if words.grades[word] is grade} == set(graded.split())

@@ -10,6 +10,7 @@ from django.core.management import call_command
 
 from wordbank.bankfile import parse_bank_file, render_bank_file
 from wordbank.building.decisions import read_decisions
+from wordbank.building.grades import read_grade_decisions
 from wordbank.fairness import breaches
 from wordbank.spelling import Spelling
 
@@ -27,6 +28,11 @@ def text_of(code):
 @cache
 def shipped(code):
     return parse_bank_file(text_of(code))
+
+
+def spelling_of(code):
+    language = shipped(code).language
+    return Spelling(language["alphabet"], language["fold"])
 
 
 def in_play(code):
@@ -69,8 +75,7 @@ def test_ids_do_not_follow_the_alphabet(code):
 @each_language
 def test_the_file_agrees_with_the_decision_files(code):
     bank = shipped(code)
-    spelling = Spelling(bank.language["alphabet"], bank.language["fold"])
-    decisions = read_decisions(FIXTURES / "curation" / code, spelling)
+    decisions = read_decisions(FIXTURES / "curation" / code, spelling_of(code))
     guessable = set(bank.guessable)
     for words, must_have, must_lack in [
         (guessable, decisions.guessable.add, decisions.guessable.drop),
@@ -80,6 +85,62 @@ def test_the_file_agrees_with_the_decision_files(code):
     ]:
         assert must_have - words == set()
         assert must_lack & words == set()
+
+
+@each_language
+def test_the_file_agrees_with_the_graded_words(code):
+    bank = shipped(code)
+    graded = read_grade_decisions(FIXTURES / "curation" / code / "weights", spelling_of(code))
+    assert {word: bank.weights.get(word) for word in graded.grades} == {
+        word: grade.weight for word, grade in graded.grades.items()
+    }
+    assert set(bank.everyday).isdisjoint([*graded.crude, *bank.blocked])
+
+
+@each_language
+def test_every_word_but_the_targets_in_play_has_a_weight(code):
+    bank = shipped(code)
+    assert set(bank.weights) == set(bank.guessable) - {target.word for target in in_play(code)}
+
+
+@pytest.mark.parametrize(
+    ("code", "likeliest_first"),
+    [
+        ("en", "taken butte tired jumps buteo"),
+        ("en", "women kinky mixed asked zinky"),
+        ("en", "drawn gonna cakes aalii"),
+        ("ru", "пацан шорты пивко стихи камча"),
+    ],
+)
+def test_weights_follow_what_people_set(code, likeliest_first):
+    weights = [shipped(code).weights[word] for word in likeliest_first.split()]
+    assert weights == sorted(set(weights), reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("code", "known", "unknown_or_crude"),
+    [
+        (
+            "en",
+            "taken women drawn cakes asked gouda",
+            "hwyls souct slipt tarse salet james texas peter penis",
+        ),
+        ("ru", "стихи брюки пацан самса", "камча генри эрика абцуг дебил"),
+    ],
+)
+def test_everyday_words_are_known_and_decent(code, known, unknown_or_crude):
+    bank = shipped(code)
+    assert set(known.split()) <= set(bank.everyday)
+    assert set(unknown_or_crude.split()) <= set(bank.guessable) - set(bank.everyday)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("en", "kinky horny chink bible jesus semen"), ("ru", "коран аллах чурка гнида")]
+)
+def test_an_innocent_or_religious_word_is_neither_blocked_nor_a_target(code, words):
+    bank = shipped(code)
+    merely_guessable = set(bank.guessable) - set(bank.blocked) - {target.word for target in bank.targets}
+    assert set(words.split()) <= merely_guessable
 
 
 @each_language
@@ -111,7 +172,8 @@ def test_each_source_is_credited_with_its_notice(code, source, required):
 
 
 @pytest.mark.parametrize(
-    ("code", "words"), [("en", "covid mochi tarse emoji padel"), ("ru", "спрей латте хумус")]
+    ("code", "words"),
+    [("en", "covid mochi tarse emoji padel vacay unsee"), ("ru", "спрей латте хумус флаер ачива")],
 )
 def test_modern_words_are_accepted(code, words):
     assert set(words.split()) <= set(shipped(code).guessable)
@@ -128,9 +190,6 @@ def test_plurals_of_every_kind_are_flagged(code, words):
 )
 @pytest.mark.reference
 def test_real_words_are_accepted(code, name, least):
-    path = REFERENCE / f"{name}.txt"
-    if not path.exists():
-        pytest.skip(f"The reference list {path.name} is not beside the checkout.")
-    listed = set(path.read_text(encoding="utf-8").split())
+    listed = set((REFERENCE / f"{name}.txt").read_text(encoding="utf-8").split())
     share = len(listed.intersection(shipped(code).guessable)) / len(listed)
     assert share >= least

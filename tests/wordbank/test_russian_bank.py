@@ -32,8 +32,8 @@ def test_nouns_that_look_like_names_or_other_forms_are_targets(hints):
     assert {"банка", "мороз", "турка", "роман", "белка", "бугор"} <= set(hints)
 
 
-@pytest.mark.parametrize("word", ["волга", "рыжий", "погиб", "книги", "вдруг", "бздых", "гнохн"])
-def test_only_common_nouns_in_the_dictionary_form_are_guessable(bank, word):
+@pytest.mark.parametrize("word", ["волга", "рыжий", "погиб", "книгу", "вдруг", "бздых", "гнохн"])
+def test_only_common_nouns_in_the_nominative_are_guessable(bank, word):
     assert word not in bank.guessable
 
 
@@ -47,8 +47,16 @@ def test_plural_only_nouns_are_guessable_and_flagged(bank):
     assert {"сутки", "дрова", "щипцы", "шорты", "мюсли"} <= set(bank.plurals) & set(bank.guessable)
 
 
-def test_sacred_names_and_slurs_are_guessable_and_blocked(bank):
-    assert {"коран", "аллах", "кацап", "хохол"} <= set(bank.blocked) & set(bank.guessable)
+def test_nominative_plurals_are_guessable_and_flagged(bank):
+    assert {"стихи", "носки", "тапки", "книги", "озера", "вайбы"} <= set(bank.plurals) & set(bank.guessable)
+
+
+def test_a_plural_form_that_is_also_a_singular_noun_is_not_flagged(bank):
+    assert {"тесла", "ханты", "ралли"} <= set(bank.guessable) - set(bank.plurals)
+
+
+def test_slurs_are_guessable_and_blocked_in_either_number(bank):
+    assert {"кацап", "хохол", "хохлы"} <= set(bank.blocked) & set(bank.guessable)
 
 
 def test_no_hint_mixes_latin_letters_into_a_russian_word(hints):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wordbank.bankfile import BankFile, TargetEntry
 from wordbank.building.decisions import Decisions, read_decisions
+from wordbank.building.grades import Grade, read_grade_decisions
 from wordbank.building.sources import SourceWords
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling
@@ -15,6 +16,7 @@ def build_bank(sources: SourceWords, decisions_folder: Path, previous: BankFile)
     """Ids and hints are kept. Only a decision takes a word off the guessable, plural or blocked list."""
     spelling = Spelling(sources.language["alphabet"], sources.language.get("fold", {}))
     decisions = read_decisions(decisions_folder, spelling)
+    graded = read_grade_decisions(decisions_folder / "weights", spelling)
 
     def spelled(words: set[str]) -> set[str]:
         return set(filter(spelling.spells, map(spelling.normalise, words)))
@@ -33,6 +35,10 @@ def build_bank(sources: SourceWords, decisions_folder: Path, previous: BankFile)
     chosen = decisions.targets.applied_to(spelled(sources.targets)) & fair
     targets = _targets(chosen, decisions, previous.targets)
     listed_words = guessable | {target.word for target in targets}
+    others = guessable - {target.word for target in targets if not target.retired}
+    every_grade = sources.grades | graded.grades
+    grades = {word: every_grade.get(word, Grade.OBSCURE) for word in sorted(others)}
+    everyday = {word for word, grade in grades.items() if grade.everyday} - graded.crude - blocked
     return BankFile(
         language=sources.language,
         credits=sources.credits,
@@ -41,6 +47,8 @@ def build_bank(sources: SourceWords, decisions_folder: Path, previous: BankFile)
         plurals=sorted(plurals & listed_words),
         blocked=sorted(blocked & listed_words),
         removed=sorted(removed),
+        weights={word: grade.weight for word, grade in grades.items()},
+        everyday=sorted(everyday),
     )
 
 

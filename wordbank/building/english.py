@@ -1,10 +1,11 @@
-"""The English bank's sources: SCOWL and word-list for guesses, wordfreq and LemmInflect to choose targets."""
+"""The English bank's sources: SCOWL and word-list for guesses, wordfreq and LemmInflect to judge them."""
 
 import unicodedata
 from pathlib import Path
 from string import ascii_lowercase
 
 from wordbank.building import sources
+from wordbank.building.grades import Grade
 from wordbank.building.sources import Credit, SourceWords
 from wordbank.spelling import WORD_LENGTH
 
@@ -18,6 +19,16 @@ LAST_GUESSABLE_LEVEL = 80
 TARGET_THRESHOLDS = ((35, 2.0), (50, 2.5))
 # Targets take American spelling, so that a player never has to guess between two.
 TARGET_DIALECTS = ("english", "american")
+# A word takes the first grade that it reaches: (level, least Zipf frequency, grade). Frequency alone would
+# favour names, so past the small dictionaries it counts for nothing.
+GRADE_THRESHOLDS = (
+    (35, 3.0, Grade.LIKELY),
+    (50, 2.5, Grade.KNOWN),
+    (60, 0.0, Grade.HALF_KNOWN),
+    (70, 0.0, Grade.RARE),
+)
+S_FORM_THRESHOLDS = ((50, 0.0, Grade.INFLECTED),)
+ED_FORM_THRESHOLDS = ((50, 0.0, Grade.PAST),)
 
 LANGUAGE = {
     "code": "en",
@@ -55,6 +66,7 @@ def read_sources() -> SourceWords:
         targets={word for word in _common_words() if not _is_inflected(word, dictionary)},
         plurals={word for word in guessable if _is_plural(word, dictionary)},
         blocked=sources.naughty_words("en"),
+        grades=_grades(dictionary),
     )
 
 
@@ -76,6 +88,31 @@ def _common_words() -> set[str]:
         for word in _scowl_words(level, TARGET_DIALECTS)
         if len(word) == WORD_LENGTH and zipf_frequency(word, "en") >= least
     }
+
+
+def _grades(dictionary: set[str]) -> dict[str, Grade]:
+    zipf_frequency = sources.python_module("wordfreq").zipf_frequency
+    levels = {level for level, _, _ in (*GRADE_THRESHOLDS, *S_FORM_THRESHOLDS, *ED_FORM_THRESHOLDS)}
+    words_up_to = {level: _scowl_words(level) for level in levels}
+
+    def graded(word: str) -> Grade:
+        reached = (
+            grade
+            for level, least, grade in _thresholds(word, dictionary)
+            if word in words_up_to[level] and zipf_frequency(word, "en") >= least
+        )
+        return next(reached, Grade.OBSCURE)
+
+    return {word: graded(word) for word in dictionary if len(word) == WORD_LENGTH}
+
+
+def _thresholds(word: str, dictionary: set[str]) -> tuple[tuple[int, float, Grade], ...]:
+    """Puzzles avoid forms in -s and -ed, but set irregular ones as readily as any other word."""
+    if _stems_before_s(word) & dictionary:
+        return S_FORM_THRESHOLDS
+    if word.endswith("ed") and _is_inflected(word, dictionary):
+        return ED_FORM_THRESHOLDS
+    return GRADE_THRESHOLDS
 
 
 def _lemmas(word: str) -> dict[str, tuple[str, ...]]:

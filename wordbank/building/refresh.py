@@ -43,6 +43,8 @@ def _changes(before: BankFile, after: BankFile) -> list[str]:
         for verb, words in (("gained", new[name] - old[name]), ("lost", old[name] - new[name]))
         if words
     ]
+    if reweighed := [word for word, weight in after.weights.items() if before.weights.get(word) != weight]:
+        changes.append(f"weights changed: {' '.join(reweighed)}")
     return changes + [
         f"{name} changed" for name in ("language", "credits") if getattr(before, name) != getattr(after, name)
     ]
@@ -50,4 +52,4 @@ def _changes(before: BankFile, after: BankFile) -> list[str]:
 
 def _lists(bank: BankFile) -> dict[str, set[str]]:
     in_play = {target.word for target in bank.targets if not target.retired}
-    return {"targets": in_play} | {name: set(getattr(bank, name)) for name in WORD_LISTS}
+    return {"targets": in_play} | {name: set(getattr(bank, name)) for name in (*WORD_LISTS, "everyday")}

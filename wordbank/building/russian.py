@@ -1,4 +1,4 @@
-"""The Russian bank's sources: OpenCorpora and Wiktionary for nouns, wordfreq and Hunspell for targets."""
+"""The Russian bank's sources: OpenCorpora and Wiktionary for nouns, wordfreq and Hunspell to judge them."""
 
 import re
 import sqlite3
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from wordbank.building import sources
+from wordbank.building.grades import Grade
 from wordbank.building.sources import Credit, SourceWords
 from wordbank.refusal import Refusal
 from wordbank.spelling import WORD_LENGTH, Spelling
@@ -16,7 +17,7 @@ HUNSPELL_WORDS = Path("/usr/share/hunspell/ru_RU.dic")
 HUNSPELL_COPYRIGHT = Path("/usr/share/doc/hunspell-ru/copyright")
 
 SPELLING = Spelling("абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е"})
-LEAST_TARGET_ZIPF = 2.3
+LEAST_COMMON_ZIPF = 2.3
 # OpenCorpora's marks for personal, place, company and brand names, abbreviations and misspellings.
 NOT_COMMON_NOUN = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init", "Erro", "Dist"}
 # The wordnet records no part of speech. These endings mark verbs, adjectives and the spelling before 1918.
@@ -46,6 +47,7 @@ def read_sources() -> SourceWords:
     forms, singulars, plurals = _opencorpora_words()
     # OpenCorpora is trusted on any spelling that it knows: Wiktionary also lists adverbs and inflected forms.
     newer_nouns = _wiktionary_nouns() - forms
+    spellable, common = _hunspell_words(), _common_words()
     return SourceWords(
         language=LANGUAGE,
         credits=[
@@ -56,14 +58,24 @@ def read_sources() -> SourceWords:
             sources.naughty_words_credit(),
         ],
         guessable=singulars | plurals | newer_nouns,
-        targets=singulars & _hunspell_words() & _common_words(),
+        targets=singulars & spellable & common,
         plurals=plurals - singulars,
         blocked=sources.naughty_words("ru"),
+        grades=_grades(singulars | newer_nouns, plurals, spellable, common),
+    )
+
+
+def _grades(nouns: set[str], plurals: set[str], spellable: set[str], common: set[str]) -> dict[str, Grade]:
+    """A frequent noun that is no target is often a name, so it is rare."""
+    return (
+        dict.fromkeys(plurals & common, Grade.INFLECTED)
+        | dict.fromkeys(nouns, Grade.OBSCURE)
+        | dict.fromkeys(nouns & (spellable | common), Grade.RARE)
     )
 
 
 def _opencorpora_words() -> tuple[set[str], set[str], set[str]]:
-    """Every five-letter form, and those that head a common noun's entry: in the singular, in the plural."""
+    """Every five-letter form, the singular headwords of common nouns, and their nominative plurals."""
     dictionary = sources.python_module("pymorphy3").MorphAnalyzer().dictionary
     forms, singulars, plurals = set[str](), set[str](), set[str]()
     for spelled in _five_letter_keys(dictionary.words):
@@ -71,8 +83,12 @@ def _opencorpora_words() -> tuple[set[str], set[str], set[str]]:
         forms.add(word)
         for paradigm, place in dictionary.words[spelled]:
             marks = dictionary.build_tag_info(paradigm, place).grammemes
-            if place == 0 and {"NOUN", "nomn"} <= marks and not marks & NOT_COMMON_NOUN:
-                (singulars if "sing" in marks else plurals).add(word)
+            if not {"NOUN", "nomn"} <= marks or marks & NOT_COMMON_NOUN:
+                continue
+            if "sing" not in marks:
+                plurals.add(word)
+            elif place == 0:
+                singulars.add(word)
     return forms, singulars, plurals
 
 
@@ -115,7 +131,7 @@ def _common_words() -> set[str]:
     for word, share in wordfreq.get_frequency_dict("ru").items():
         if len(word) == WORD_LENGTH:
             shares[SPELLING.normalise(word)] += share
-    return {word for word, share in shares.items() if wordfreq.freq_to_zipf(share) >= LEAST_TARGET_ZIPF}
+    return {word for word, share in shares.items() if wordfreq.freq_to_zipf(share) >= LEAST_COMMON_ZIPF}
 
 
 def _opencorpora_credit() -> Credit:
@@ -126,7 +142,8 @@ def _opencorpora_credit() -> Credit:
         "The morphological dictionary of OpenCorpora (https://opencorpora.org), by its contributors, "
         "licensed under Creative Commons Attribution-ShareAlike 3.0 "
         "(https://creativecommons.org/licenses/by-sa/3.0/), without warranty. Read with pymorphy3 (MIT). "
-        "Its five-letter common nouns were taken and ё written as е; some were left out and others added.",
+        "Its five-letter common nouns and their nominative plurals were taken and ё written as е; some were "
+        "left out and others added.",
     )
 
 
@@ -150,7 +167,7 @@ def _hunspell_credit() -> Credit:
         raise Refusal(f"{HUNSPELL_COPYRIGHT} has no paragraph on dictionaries/ru_RU: check its licence.")
     lines = [line.strip() for line in russian[0].splitlines() if not line.startswith(("Files:", "License:"))]
     notice = "\n".join("" if line == "." else line for line in lines)
-    use = "Used to choose targets and to find nouns that other sources lack; the dictionary is not included."
+    use = "Used to choose targets, to grade words and to find missing nouns; the dictionary is not included."
     return sources.credit(
         "hunspell-ru", sources.debian_version("hunspell-ru"), "BSD-style", f"{use}\n\n{notice}"
     )

@@ -6,11 +6,12 @@ import json
 import subprocess
 import tarfile
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from wordbank.building.grades import Grade
 from wordbank.refusal import Refusal
 
 NPM_TIMEOUT_SECONDS = 120
@@ -29,6 +30,7 @@ class SourceWords:
     targets: set[str]
     plurals: set[str]
     blocked: set[str]
+    grades: dict[str, Grade] = field(default_factory=dict)  # a word with none is obscure
 
 
 def credit(name: str, version: str, licence: str, notice: str) -> Credit:
@@ -120,7 +122,8 @@ def wordfreq_credit() -> Credit:
         python_version("wordfreq"),
         "Apache-2.0 (code), CC BY-SA 4.0 (data)",
         "By Robyn Speer (https://github.com/rspeer/wordfreq). Used to choose which words are common enough "
-        "to be targets; none of its numbers is included. Its data is under the Creative Commons "
+        "to be targets, and to sort the other words into the few grades that set their weights; its "
+        "frequencies themselves are not included. Its data is under the Creative Commons "
         "Attribution-ShareAlike 4.0 licence (https://creativecommons.org/licenses/by-sa/4.0/) and draws on "
         "Google Books Ngram Viewer (http://books.google.com/ngrams), the Leeds Internet Corpus of the "
         "University of Leeds Centre for Translation Studies, Wikipedia, ParaCrawl, OpenSubtitles (through "
