@@ -1,39 +1,58 @@
 """The solver's reply, for the API and the `solve` command alike."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from heapq import nsmallest
-from typing import Any
 
 from django.template.defaultfilters import floatformat
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
+from game.analysis import advice_reply as shapes
+from game.analysis.pools import AdvicePool, withholds
 from solver import results
-from solver.engine.advice import Advice, advise, opening_with
+from solver.engine.advice import Advice, Considered, advise
 from solver.engine.conflicts import Conflict, find_conflict
 from solver.engine.known import known_from
-from solver.engine.rules import WIN, Row
+from solver.engine.lexicon import Lexicon
+from solver.engine.position import fitting
+from solver.engine.rules import MAX_GUESSES, WIN, Row
 from solver.results.lexicons import lexicon_for
-from solver.results.store import Pool
 from wordbank.snapshot import Bank
 
-MAX_CANDIDATES = 200
-MAX_OTHERS = 20
+MAX_AVOIDED = 50
 
 
-def solve(bank: Bank, rows: Sequence[Row], *, pool: Pool = "answers", hard: bool = False) -> dict[str, Any]:
+def solve(
+    bank: Bank,
+    rows: Sequence[Row],
+    *,
+    pool: AdvicePool = "answers",
+    hard: bool = False,
+    everyday: bool = False,
+    avoid: Collection[str] = (),
+    consider: str | None = None,
+) -> shapes.SolverReply:
     lexicon = lexicon_for(bank)
-    advice = advise(lexicon, rows, every_word=pool == "all", hard=hard)
-    if not rows and pool == "answers" and (opener := results.best_opener(bank, hard=hard)):
-        advice = opening_with(advice, opener)
-    known = known_from(rows)
-    reply: dict[str, Any] = {
+    advice = advise(
+        lexicon,
+        rows,
+        every_word=pool == "all",
+        weighted=pool == "weighted",
+        hard=hard,
+        everyday=everyday,
+        avoid=avoid,
+        consider=consider,
+        opener=results.best_opener(bank, hard=hard) if not rows and pool == "answers" else None,
+    )
+    known, best = known_from(rows), _best(lexicon, advice)
+    reply: shapes.SolverReply = {
         "count": len(advice.candidates),
-        "candidates": list(advice.candidates[:MAX_CANDIDATES]),
+        "candidates": list(advice.candidates[: shapes.MAX_CANDIDATES]),
         "pool": "all" if advice.fell_back else pool,
         "fellBack": advice.fell_back,
+        "withheld": withholds(bank, rows, apart_from=avoid),
         "otherCount": len(advice.others),
-        "others": nsmallest(MAX_OTHERS, advice.others, key=bank.plurals.__contains__),
+        "others": nsmallest(shapes.MAX_OTHERS, advice.others, key=bank.plurals.__contains__),
         "known": {
             "correct": known.correct,
             "present": known.present,
@@ -44,42 +63,76 @@ def solve(bank: Bank, rows: Sequence[Row], *, pool: Pool = "answers", hard: bool
         "suggestions": [
             {"word": word, "bits": bits, "expectedLeft": left} for word, bits, left in advice.suggestions
         ],
-        "best": _best(advice),
-        "suggestedGuess": advice.best.word if advice.best else None,
-        "bestLetters": [letter._asdict() for letter in advice.best_letters],
+        "best": best,
+        "suggestedGuess": best["word"] if best else None,
+        "bestLetters": [{"letter": letter, "share": share} for letter, share in advice.best_letters],
+        "guessesLeft": max(0, MAX_GUESSES - len(rows)),
         "solved": any(row.feedback == WIN for row in rows) and bool(advice.candidates),
     }
-    if not rows and advice.best:
-        reply["hint"] = _recommendation(advice.best.word, reply["best"]["expectedGuesses"])
+    if pool == "weighted":
+        reply["chances"] = list(advice.chances[: shapes.MAX_CANDIDATES])
+    if advice.considered:
+        reply["considered"] = _considered(lexicon, advice.considered)
+    if not rows and best:
+        reply["hint"] = _recommendation(best, everyday=everyday)
     if not advice.candidates:
-        conflict = find_conflict(lexicon, rows, bank.spelling.alphabet)
-        reply["conflict"] = {
-            "kind": conflict.kind,
-            "rows": list(conflict.rows),
-            "message": _explain(conflict),
-        }
+        reply["conflict"] = _conflict(bank, rows, withheld=reply["withheld"])
     return reply
 
 
-def _best(advice: Advice) -> dict[str, Any] | None:
+def _best(lexicon: Lexicon, advice: Advice) -> shapes.BestGuess | None:
     if (best := advice.best) is None:
         return None
     return {
         "word": best.word,
         "isCandidate": best.word in advice.candidates,
-        "expectedGuesses": best.total / len(advice.candidates) if best.total else None,
+        "expectedGuesses": advice.expected_guesses,
         "proven": best.proven,
         "guaranteed": best.guaranteed,
+        "winChance": advice.win_chance,
+        "everyday": lexicon.is_everyday(best.word),
     }
 
 
-def _recommendation(opener: str, expected_guesses: float | None) -> str:
-    if expected_guesses is None:
-        return _("Start with %(word)s: no first guess tells you more.") % {"word": opener.upper()}
-    return _("Start with %(word)s: played well, it finds the answer in %(mean)s guesses on average.") % {
-        "word": opener.upper(),
-        "mean": floatformat(expected_guesses, 2),
+def _considered(lexicon: Lexicon, idea: Considered) -> shapes.ConsideredGuess:
+    return {
+        "word": idea.word,
+        "isCandidate": idea.is_candidate,
+        "legal": idea.legal,
+        "listed": idea.word in lexicon,
+        "bits": idea.bits,
+        "expectedLeft": idea.expected_left,
+        "expectedGuesses": idea.expected_guesses,
+        "guaranteed": idea.win_chance == 1,
+        "winChance": idea.win_chance,
     }
+
+
+def _recommendation(opener: shapes.BestGuess, *, everyday: bool) -> str:
+    facts = {"word": opener["word"].upper(), "mean": floatformat(opener["expectedGuesses"], 2)}
+    if opener["expectedGuesses"] is None and everyday:
+        return _("Start with %(word)s: no everyday word tells you more.") % facts
+    if opener["expectedGuesses"] is None:
+        return _("Start with %(word)s: no first guess tells you more.") % facts
+    if opener["proven"]:
+        return _("Start with %(word)s: it is proven best, at %(mean)s guesses on average.") % facts
+    return _("Start with %(word)s: played well, it finds the answer in %(mean)s guesses on average.") % facts
+
+
+def _conflict(bank: Bank, rows: Sequence[Row], *, withheld: bool) -> shapes.Conflict:
+    lexicon = lexicon_for(bank)
+    if withheld:
+        message = _(
+            "A word fits, but it is offensive, so we withhold it. If that is a surprise, look for a typo."
+        )
+        return {"kind": "withheld", "rows": [], "message": message}
+    if fitting(lexicon, rows) or withholds(bank, rows):
+        message = _(
+            "Only words that you have set aside fit. Look for a typo; our list may also lack the answer."
+        )
+        return {"kind": "avoided", "rows": [], "message": message}
+    conflict = find_conflict(lexicon, rows, bank.spelling.alphabet)
+    return {"kind": conflict.kind, "rows": list(conflict.rows), "message": _explain(conflict)}
 
 
 def _explain(conflict: Conflict) -> str:

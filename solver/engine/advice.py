@@ -1,22 +1,25 @@
 """What to play next, from any rows, within a fixed amount of work."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from solver.engine.budget import Budget
 from solver.engine.heuristics import entropy
 from solver.engine.informative import most_informative
+from solver.engine.judging import WeighingJudge, even_judge
 from solver.engine.lexicon import TIE_DIGITS, Lexicon
 from solver.engine.openers import OpenerTotal
 from solver.engine.optimal import Best, best_guess
 from solver.engine.play import pick
 from solver.engine.position import Position, fitting
-from solver.engine.rules import Row
-from solver.engine.scores import expected_left
+from solver.engine.rules import Demand, Row, hard_mode_breach
+from solver.engine.scores import best_first
+from solver.engine.weighted.estimates import weighted_bits
+from solver.engine.weighted.odds import Odds
 
 SUGGESTIONS = 3
+SUGGESTED_FROM = 100  # with weights, only this many of the likeliest contend
 BEST_LETTERS = 10
 
 SEARCH_WORK = 250_000  # the most that one question may cost; nearly all need under a tenth of it
@@ -35,8 +38,24 @@ class LetterShare(NamedTuple):
     share: float
 
 
+class Considered(NamedTuple):
+    """A player's own idea, on the same scale as the best guess."""
+
+    word: str
+    is_candidate: bool
+    legal: bool
+    bits: float
+    expected_left: float
+    expected_guesses: float
+    win_chance: float | None
+
+
 class Advice(NamedTuple):
-    """`others` fit but are outside the pool. `fell_back`: no target fits, so the pool became every word."""
+    """`others` fit but are outside the pool. `fell_back`: no target fits, so the pool became every word.
+
+    With weights, `candidates` run from the likeliest down with their `chances`, `best` has no `total`, and
+    `expected_guesses` counts a lost game as ten.
+    """
 
     candidates: tuple[str, ...]
     others: tuple[str, ...] = ()
@@ -44,68 +63,155 @@ class Advice(NamedTuple):
     suggestions: tuple[Suggestion, ...] = ()
     best: Best | None = None
     best_letters: tuple[LetterShare, ...] = ()
+    chances: Sequence[float] = ()
+    expected_guesses: float | None = None  # this and the next are the best guess's, where worked out
+    win_chance: float | None = None
+    considered: Considered | None = None
 
 
-# Every visit starts with an empty board, and its advice follows from the lexicon and the pool alone.
-_empty_boards: WeakKeyDictionary[Lexicon, dict[bool, Advice]] = WeakKeyDictionary()
+class _Question(NamedTuple):
+    rows: tuple[Row, ...]
+    every_word: bool
+    weighted: bool
+    hard: bool
+    everyday: bool
+    avoided: frozenset[str]
 
 
-def advise(lexicon: Lexicon, rows: Sequence[Row], *, every_word: bool = False, hard: bool = False) -> Advice:
-    """Advice when the answer is a target or, with `every_word` or failing that, any guessable word."""
-    if rows:
-        return _advise(lexicon, tuple(rows), every_word, hard)
-    known = _empty_boards.setdefault(lexicon, {})
-    if every_word not in known:
-        known[every_word] = _advise(lexicon, (), every_word, hard=False)
-    return known[every_word]
+# Every visit starts with an empty board, and its advice follows from the lexicon and a few switches.
+_empty_boards: WeakKeyDictionary[Lexicon, dict[_Question, Advice]] = WeakKeyDictionary()
+
+
+def advise(
+    lexicon: Lexicon,
+    rows: Sequence[Row],
+    *,
+    every_word: bool = False,
+    hard: bool = False,
+    weighted: bool = False,
+    everyday: bool = False,
+    avoid: Collection[str] = (),
+    consider: str | None = None,
+    opener: OpenerTotal | None = None,
+) -> Advice:
+    """Advice when the answer is a target or, with `every_word` or failing that, any guessable word.
+
+    With `weighted` it is any guessable word, each by its weight. `everyday` keeps probes to words that people
+    know. Words to `avoid` are neither advised nor counted. `consider` is any five letters, to be scored.
+    `opener` is the best for the targets, where that is known.
+    """
+    question = _Question(tuple(rows), every_word, weighted, hard, everyday, frozenset(avoid))
+    if rows or avoid:
+        advice = _advise(lexicon, question)
+    elif (advice := _empty_boards.setdefault(lexicon, {}).get(question, Advice(()))).best is None:
+        advice = _empty_boards[lexicon][question] = _advise(lexicon, question)
+    if opener and not (rows or every_word or weighted) and _is_unrestricted(lexicon, question):
+        advice = opening_with(advice, opener)
+    if consider and advice.best:
+        return advice._replace(considered=_consider(_odds(lexicon, question)[0], weighted, advice, consider))
+    return advice
 
 
 def opening_with(advice: Advice, opener: OpenerTotal) -> Advice:
-    """An empty board's advice with the bank's best opener. It is the best of a shortlist, so never proven."""
-    return advice._replace(best=Best(opener.word, opener.total, proven=False, guaranteed=not opener.failed))
+    """An empty board's advice with the bank's best opener."""
+    best = Best(opener.word, opener.total, opener.proven, guaranteed=not opener.failed)
+    size = len(advice.candidates)
+    return advice._replace(
+        best=best, expected_guesses=opener.total / size, win_chance=1 - opener.failed / size
+    )
 
 
-def _advise(lexicon: Lexicon, rows: tuple[Row, ...], every_word: bool, hard: bool) -> Advice:
-    words = fitting(lexicon, rows)
-    if not words:
+def _is_unrestricted(lexicon: Lexicon, question: _Question) -> bool:
+    """An opener's total holds for all the targets, and for play with every word."""
+    return not question.everyday and not any(word in lexicon for word in question.avoided)
+
+
+def _odds(lexicon: Lexicon, question: _Question) -> tuple[Odds, tuple[str, ...]]:
+    """The candidates, and the other words that fit."""
+    words = tuple(word for word in fitting(lexicon, question.rows) if word not in question.avoided)
+    targets = () if question.every_word or question.weighted else tuple(filter(lexicon.is_target, words))
+    others = tuple(word for word in words if not lexicon.is_target(word)) if targets else ()
+    position = Position(
+        lexicon, targets or words, question.rows, question.hard, question.everyday, question.avoided
+    )
+    return Odds.weighted(position) if question.weighted else Odds(position), others
+
+
+def _advise(lexicon: Lexicon, question: _Question) -> Advice:
+    odds, others = _odds(lexicon, question)
+    if not odds.words:
         return Advice(())
-    targets = () if every_word else tuple(filter(lexicon.is_target, words))
-    position = Position(lexicon, targets or words, rows, hard)
+    best, expected_guesses, win_chance = _best(odds, question.weighted)
     return Advice(
-        position.candidates,
-        others=tuple(word for word in words if not lexicon.is_target(word)) if targets else (),
-        fell_back=not every_word and not targets,
-        suggestions=_suggestions(position),
-        best=_best(position),
-        best_letters=_best_letters(position),
+        odds.words,
+        others,
+        fell_back=not (question.every_word or question.weighted or lexicon.is_target(odds.words[0])),
+        suggestions=_suggestions(odds, question.weighted),
+        best=best,
+        best_letters=_best_letters(odds),
+        chances=odds.chances if question.weighted else (),
+        expected_guesses=expected_guesses,
+        win_chance=win_chance,
     )
 
 
-def _best(position: Position) -> Best:
-    if not position.rows:
-        return Best(pick(entropy, position), None, proven=False, guaranteed=False)
-    work = SEARCH_WORK if len(position.candidates) <= MAX_SEARCHED else 0
-    return best_guess(position, Budget(work), proof_work=PROOF_WORK)
+def _best(odds: Odds, weighted: bool) -> tuple[Best, float | None, float | None]:
+    """With its expected guesses and its chance of a win."""
+    position, size = odds.position, len(odds.words)
+    if weighted:
+        outlook = WeighingJudge(odds).best()
+    elif not position.rows and position.everyday and (board := position._replace(everyday=False)).is_start:
+        outlook = even_judge(board).best(everyday=True)._replace(proven=False)
+    elif not position.rows:
+        return Best(pick(entropy, position), None, proven=False, guaranteed=False), None, None
+    else:
+        best = best_guess(position, Budget(SEARCH_WORK if size <= MAX_SEARCHED else 0), proof_work=PROOF_WORK)
+        return best, best.total and best.total / size, 1.0 if best.guaranteed else None
+    total = None if weighted else round(outlook.total(size))
+    return (
+        Best(outlook.word, total, outlook.proven, outlook.guaranteed),
+        float(outlook.mean),
+        outlook.win_chance,
+    )
 
 
-def _suggestions(position: Position) -> tuple[Suggestion, ...]:
-    lexicon, candidates = position.lexicon, position.candidates
-    if len(candidates) < 2:
+def _consider(odds: Odds, weighted: bool, advice: Advice, word: str) -> Considered:
+    position, is_candidate, best = odds.position, word in odds.words, advice.best
+    if best and word == best.word and advice.expected_guesses:
+        mean, win_chance = advice.expected_guesses, advice.win_chance
+    else:
+        # Where the exact search finds no sure win it plays on past six, so the idea is scored the same way.
+        plays_on = bool(position.rows and best and best.total and not best.guaranteed)
+        limited = not plays_on or (position.guesses_left == 1 and not is_candidate)
+        outlook = (WeighingJudge(odds) if weighted else even_judge(position, limited=limited)).outlook(word)
+        mean, win_chance = float(outlook.mean), outlook.win_chance if limited else None
+    legal = not (position.hard and hard_mode_breach(word, position.rows))
+    return Considered(word, is_candidate, legal, odds.bits(word), odds.expected_left(word), mean, win_chance)
+
+
+def _suggestions(odds: Odds, weighted: bool) -> tuple[Suggestion, ...]:
+    if len(odds.words) < 2:
         return ()
-    top = most_informative(lexicon, candidates, lexicon.indices(candidates), SUGGESTIONS)[:SUGGESTIONS]
-    left = expected_left(lexicon, candidates, lexicon.indices([word for word, _ in top]))
+    lexicon, guesses = odds.position.lexicon, odds.familiar if odds.position.everyday else odds.answers
+    if weighted:
+        guesses = guesses[:SUGGESTED_FROM]
+        bits = weighted_bits(lexicon.kernel.matrix(odds.answers, guesses), odds.weights)
+        top = lexicon.words(guesses[best_first(bits)[:SUGGESTIONS]])
+    else:
+        top = tuple(word for word, _ in most_informative(lexicon, odds.words, guesses, SUGGESTIONS))
+    # Bits are rounded, so that a tie reads as one.
     return tuple(
-        Suggestion(word, round(bits, TIE_DIGITS), words_left)  # rounded, so that a tie reads as one
-        for (word, bits), words_left in zip(top, left.tolist(), strict=True)
+        Suggestion(word, round(odds.bits(word), TIE_DIGITS), odds.expected_left(word))
+        for word in top[:SUGGESTIONS]
     )
 
 
-def _best_letters(position: Position) -> tuple[LetterShare, ...]:
-    tried = set("".join(row.guess for row in position.rows))
-    holders = Counter([letter for word in position.candidates for letter in set(word)])
-    frequencies = position.lexicon.letter_frequencies
-    untried = sorted(
-        holders.keys() - tried, key=lambda letter: (-holders[letter], -frequencies.get(letter, 0), letter)
-    )
-    size = len(position.candidates)
-    return tuple(LetterShare(letter, holders[letter] / size) for letter in untried[:BEST_LETTERS])
+def _best_letters(odds: Odds) -> tuple[LetterShare, ...]:
+    lexicon, tried = odds.position.lexicon, set("".join(row.guess for row in odds.position.rows))
+    holders = {
+        letter: int(odds.weights[lexicon.kernel.meeting(Demand(letter, None, 1))[odds.answers]].sum())
+        for letter in set("".join(odds.words)) - tried
+    }
+    frequencies = lexicon.letter_frequencies
+    untried = sorted(holders, key=lambda letter: (-holders[letter], -frequencies.get(letter, 0), letter))
+    return tuple(LetterShare(letter, holders[letter] / odds.total) for letter in untried[:BEST_LETTERS])

@@ -1,4 +1,4 @@
-"""Everything the engine knows about a language: its word lists, vowels, starters and letter frequencies."""
+"""Everything the engine knows about a language: its words and their weights, vowels and letters."""
 
 import hashlib
 import json
@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 import numpy as np
 
-from solver.engine.patterns import Indices, Kernel, numbered_letters
+from solver.engine.patterns import Flags, Indices, Kernel, numbered_letters
 from solver.engine.rules import WORD_LENGTH
 
 # Raise this with any change that alters a result: it is part of the key of everything cached.
@@ -24,6 +24,10 @@ TIE_DIGITS = 9  # scores that agree this far are tied
 BILLION = 10**9
 TENTHS_BY_DISTINCT_LETTERS = {5: 10, 4: 7, 3: 4, 2: 1, 1: 1}
 
+# Weights are counted in whole ten-thousandths, so that equal totals are exactly equal.
+FULL_WEIGHT = 10_000
+UNRATED_WEIGHT = 0.05  # of a word that is not a target and was given none
+
 
 class UnusableLists(ValueError):
     """The word lists are malformed or past the engine's limits. The message says which."""
@@ -34,6 +38,9 @@ class Lexicon:
 
     Targets are always guessable. `targets` and `guessable` run from the highest letter score down, then
     alphabetically. That is the order in which ties are settled, so the first of the best is the winner.
+
+    `weights` say how likely each word is to be set as an answer, a target's being 1 unless given. `everyday`
+    words are those that people know; targets always are.
     """
 
     def __init__(
@@ -44,10 +51,14 @@ class Lexicon:
         vowels: Iterable[str] = (),
         starters: Iterable[str] = (),
         letter_frequencies: Mapping[str, float] = MappingProxyType({}),
+        weights: Mapping[str, float] = MappingProxyType({}),
+        everyday: Iterable[str] = (),
     ) -> None:
         self._targets = frozenset(targets)
         self._guessable = self._targets.union(guessable)
         _check(self._targets, self._guessable)
+        self._given_weights = dict(weights)
+        self._everyday = self._targets | self._guessable.intersection(everyday)
         self.vowels = frozenset(vowels)
         self.starters = tuple(word for word in starters if word in self._guessable)
         self.letter_frequencies = MappingProxyType(dict(letter_frequencies))
@@ -61,12 +72,36 @@ class Lexicon:
     def is_target(self, word: str) -> bool:
         return word in self._targets
 
+    def is_everyday(self, word: str) -> bool:
+        return word in self._everyday
+
+    def _weight(self, word: str) -> int:
+        weight = self._given_weights.get(word, 1 if word in self._targets else UNRATED_WEIGHT)
+        return min(FULL_WEIGHT, max(1, round(weight * FULL_WEIGHT)))
+
+    @cached_property
+    def weights(self) -> Indices:
+        """Of each guessable word, from 1 to `FULL_WEIGHT`."""
+        return np.array(list(map(self._weight, self.guessable)), dtype=np.intp)
+
+    @cached_property
+    def everyday(self) -> Flags:
+        """For each guessable word, whether people know it."""
+        return np.array(list(map(self.is_everyday, self.guessable)), dtype=np.bool_)
+
     @cached_property
     def fingerprint(self) -> str:
-        """A hash of every input and of the engine's version. The order of the word lists plays no part."""
+        """A hash of the engine's version and all inputs, in any order, but weights and everyday words."""
         frequencies = sorted((letter, float(share)) for letter, share in self.letter_frequencies.items())
         lists = [sorted(self._targets), sorted(self._guessable), sorted(self.vowels), self.starters]
         return hashlib.sha256(json.dumps([ENGINE_VERSION, lists, frequencies]).encode()).hexdigest()[:32]
+
+    @cached_property
+    def full_fingerprint(self) -> str:
+        """Covers the weights and everyday words too. It stands apart so that a new weight costs no proof."""
+        words = sorted(self._guessable)
+        inputs = [self.fingerprint, list(map(self._weight, words)), sorted(self._everyday)]
+        return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:32]
 
     def letter_score(self, word: str) -> float:
         """The sum of the word's letter frequencies, marked down for repeated letters."""

@@ -48,7 +48,7 @@ def play(strategy: Strategy, position: Position, answer: str, first: str | None 
 
 def play_all(strategy: Strategy, position: Position, first: str | None = None) -> Iterator[tuple[str, Game]]:
     """Each candidate with the game that `play` would give, asking the strategy once per position."""
-    lexicon, hard = position.lexicon, position.hard
+    lexicon = position.lexicon
     pending: list[tuple[Position, Game]] = [(position, ())] if position.candidates else []
     while pending:
         position, steps = pending.pop()
@@ -59,5 +59,5 @@ def play_all(strategy: Strategy, position: Position, first: str | None = None) -
             elif len(group) == 1:
                 yield group[0], (*steps, Step(guess, colours, 1), Step(group[0], WIN, 0))
             else:
-                outcome = Position(lexicon, tuple(group), (*position.rows, Row(guess, colours)), hard)
+                outcome = position.narrowed(Row(guess, colours), group)
                 pending.append((outcome, (*steps, Step(guess, colours, len(group)))))

@@ -13,12 +13,17 @@ FEW = 8  # up to this many words, the plain rule is quicker than a call to the k
 
 
 class Position(NamedTuple):
-    """`candidates` are guessable words in the lexicon's order. If `hard`, the `rows` restrict the guesses."""
+    """`candidates` are guessable words in the lexicon's order. If `hard`, the `rows` restrict the guesses.
+
+    A probe, which is a guess that is not a candidate, is never `avoided`, and must be `everyday` if so asked.
+    """
 
     lexicon: Lexicon
     candidates: tuple[str, ...]
     rows: tuple[Row, ...] = ()
     hard: bool = False
+    everyday: bool = False
+    avoided: frozenset[str] = frozenset()
 
     @property
     def guesses_left(self) -> int:
@@ -26,12 +31,16 @@ class Position(NamedTuple):
 
     @property
     def is_start(self) -> bool:
-        """Whether this is the empty board with every target a candidate."""
-        return not self.rows and self.candidates == self.lexicon.targets
+        """Whether this is the empty board with every target a candidate and every word allowed."""
+        return not (self.rows or self.everyday or self.avoided) and self.candidates == self.lexicon.targets
 
     def legal_guesses(self) -> Indices:
         """The indices in `lexicon.guessable` of the words that may be played."""
         legal = np.ones(len(self.lexicon.guessable), dtype=np.bool_)
+        if self.everyday or self.avoided:
+            legal = self.lexicon.everyday.copy() if self.everyday else legal
+            legal[self.lexicon.indices([word for word in self.avoided if word in self.lexicon])] = False
+            legal[self.lexicon.indices(self.candidates)] = True
         if self.hard:
             for demand in {demand for row in self.rows for demand in demands(row)}:
                 legal &= self.lexicon.kernel.meeting(demand)
@@ -41,20 +50,25 @@ class Position(NamedTuple):
         """The position one row later. When no candidate fits, every guessable word that fits takes over."""
         rows = (*self.rows, row)
         candidates = fitting(self.lexicon, [row], self.candidates) or fitting(self.lexicon, rows)
-        return Position(self.lexicon, candidates, rows, self.hard)
+        return self._replace(candidates=candidates, rows=rows)
+
+    def narrowed(self, row: Row, candidates: Iterable[str]) -> "Position":
+        """`after`, for a caller that has the candidates already."""
+        rows = (*self.rows, row)
+        return Position(self.lexicon, tuple(candidates), rows, self.hard, self.everyday, self.avoided)
 
     def outcomes(self, guess: str) -> list["Position"]:
         """The position after each feedback that `guess` can get, apart from a win."""
         return [
-            Position(self.lexicon, tuple(group), (*self.rows, Row(guess, colours)), self.hard)
+            self.narrowed(Row(guess, colours), group)
             for colours, group in partition(self.lexicon, guess, self.candidates).items()
             if colours != WIN
         ]
 
 
-def start(lexicon: Lexicon, *, hard: bool = False) -> Position:
+def start(lexicon: Lexicon, *, hard: bool = False, everyday: bool = False) -> Position:
     """The empty board, with every target a candidate."""
-    return Position(lexicon, lexicon.targets, (), hard)
+    return Position(lexicon, lexicon.targets, (), hard, everyday)
 
 
 def position_after(lexicon: Lexicon, rows: Iterable[Row] = (), *, hard: bool = False) -> Position:

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from solver.engine.lexicon import Lexicon
 from solver.engine.play import Game, play, play_all
 from solver.engine.position import position_after, start
-from solver.engine.rules import MAX_GUESSES, WIN
+from solver.engine.rules import LOSS_ATTEMPTS, MAX_GUESSES, WIN
 from solver.engine.strategies import STRATEGIES
 
 # The strategies that every finished game is compared with, and that set a word's difficulty.
 SOLVERS = ("entropy", "frequency", "vowel-first", "greedy")
-LOSS_ATTEMPTS = 10
 
 
 class Replay(NamedTuple):

@@ -1,51 +1,71 @@
 """A finished game, judged turn by turn on what could be known before each guess."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-from solver.engine.budget import Budget
-from solver.engine.heuristics import entropy
+import numpy as np
+
+from solver.engine.judging import Judge, Outlook, WeighingJudge, even_judge
 from solver.engine.lexicon import Lexicon
 from solver.engine.openers import OpenerTotal
-from solver.engine.optimal import best_guess
-from solver.engine.position import Position, partition, position_after
-from solver.engine.rules import WIN, Row, demands, feedback, hard_mode_breach
-from solver.engine.scores import bits_of, expected_left_of
+from solver.engine.position import Position, fitting
+from solver.engine.rules import WIN, Row, feedback, hard_mode_breach
+from solver.engine.weighted.estimates import cost_of_loss
+from solver.engine.weighted.odds import PLAUSIBLE, Odds, Share
 
 TOP_MARK = 99
 
-# Each search has work in proportion to its candidates, so all the groups of one guess cost a bounded sum.
-MAX_SEARCHED = 300
-WORK_PER_CANDIDATE = 200
-GROUP_PROOF_WORK = 1_000  # for each position that a guess could lead to
-TURN_PROOF_WORK = 15_000  # for a position that the player was in
-
 
 class Line(NamedTuple):
-    """A guess, and the guesses over all candidates from here if the rest is played well, with no limit."""
+    """A guess, and the guesses over all candidates from here if the rest is played well; a loss is ten."""
 
     word: str
-    total: int
+    total: int | Fraction
     proven: bool = False
+
+
+class Verdict(NamedTuple):
+    """The guess that was played, beside the best legal word and the best that people know."""
+
+    played: Outlook
+    best: Outlook
+    best_everyday: Outlook
+    skill: int
 
 
 class Turn(NamedTuple):
     row: Row
     words_before: int
-    words_after: int
+    remaining: tuple[str, ...]  # the words left after it, likeliest first
+    chance: float  # that the guess was the answer
     is_candidate: bool
-    fell_back: bool  # no target fitted, so the turn is judged on the guessable words that did
+    legal: bool
+    fell_back: bool  # the answer is no target, so the game is judged on every word by its weight
     bits: float
     expected_left: float
-    played: Line
-    best: Line
+    verdict: Verdict
     luck: int | None
 
     @property
+    def words_after(self) -> int:
+        return len(self.remaining)
+
+    @property
     def skill(self) -> int:
-        return _mark(max(Fraction(0), 1 - Fraction(self.played.total - self.best.total, self.words_before)))
+        return self.verdict.skill
+
+    @property
+    def played(self) -> Line:
+        return self._line(self.verdict.played)
+
+    @property
+    def best(self) -> Line:
+        return self._line(self.verdict.best)
+
+    def _line(self, outlook: Outlook) -> Line:
+        return Line(outlook.word, outlook.total(self.words_before), outlook.proven)
 
 
 class Review(NamedTuple):
@@ -68,96 +88,112 @@ def review(
     *,
     hard: bool = False,
     opener: OpenerTotal | None = None,
+    weighted: bool = False,
 ) -> Review:
-    """Neither `answer` nor `guesses` need be listed. `opener` is the bank's best, where that is known."""
-    judge, position, turns = _Judge(opener), position_after(lexicon, hard=hard), []
+    """Neither `answer` nor `guesses` need be listed. `opener` is the bank's best, where that is known.
+
+    The answer is taken to be a target. With `weighted`, or if it is not one, it is any word by its weight.
+    """
+    fell_back = not weighted and not lexicon.is_target(answer)
+    weighted |= fell_back
+    position, turns = Position(lexicon, lexicon.guessable if weighted else lexicon.targets, (), hard), []
+    unlisted = () if answer in lexicon else (answer,)
     for guess in guesses:
         row = Row(guess, feedback(guess, answer))
-        following = position.after(row)
-        # An answer that has left the word list is still the one word that remains when no other does.
-        words_after = 0 if row.feedback == WIN else len(following.candidates) or 1
+        following = position.narrowed(row, fitting(lexicon, [row], position.candidates))
+        left = Odds.weighted(following).words if weighted else following.candidates
+        legal = not (hard and hard_mode_breach(guess, position.rows))
         if position.candidates:
-            turns.append(_turn(position, row, words_after, *judge.compare(position, guess)))
+            odds = _weighted_odds(position, row) if weighted else Odds(position)
+            judge = WeighingJudge(odds) if weighted else even_judge(position, opener)
+            verdict, split = _verdict(judge, position, row, legal), odds.split(guess)
+            chance = split.get(WIN, Share(0, 0)).weight / odds.total
+            bits, expected_left, luck = (
+                odds.bits(guess),
+                odds.expected_left(guess),
+                _luck(split, row.feedback),
+            )
         else:
-            played, best = Line(guess, 1 if guess == answer else 2), Line(answer, 1, proven=True)
-            turns.append(Turn(row, 1, words_after, guess == answer, True, 0.0, 1.0, played, best, None))
+            verdict, chance = _only_the_answer(position, guess, answer), float(guess == answer)
+            bits, expected_left, luck = 0.0, 1.0, None
+        turns.append(
+            Turn(
+                row,
+                words_before=len(position.candidates) + len(unlisted),
+                remaining=() if row.feedback == WIN else left + unlisted,
+                chance=chance,
+                is_candidate=guess == answer or chance > 0,
+                legal=legal,
+                fell_back=fell_back,
+                bits=bits,
+                expected_left=expected_left,
+                verdict=verdict,
+                luck=luck,
+            )
+        )
         position = following
     return Review(tuple(turns))
 
 
-def _turn(position: Position, row: Row, words_after: int, played: Line, best: Line) -> Turn:
-    lexicon, candidates = position.lexicon, position.candidates
-    sizes = {colours: len(group) for colours, group in partition(lexicon, row.guess, candidates).items()}
-    return Turn(
-        row,
-        words_before=len(candidates),
-        words_after=words_after,
-        is_candidate=WIN in sizes,
-        fell_back=not lexicon.is_target(candidates[0]),
-        bits=bits_of(sizes.values()),
-        expected_left=expected_left_of(sizes.values()),
-        played=played,
-        best=best,
-        luck=_luck(sizes, row.feedback),
-    )
+def _weighted_odds(position: Position, row: Row) -> Odds:
+    """A winning word was set, whatever our list thinks of it, so it counts as a plausible one."""
+    answers = position.lexicon.indices(position.candidates)
+    weights = position.lexicon.weights[answers]
+    if row.feedback == WIN and row.guess in position.lexicon:
+        winner = answers == position.lexicon.indices([row.guess])
+        weights = np.maximum(weights, winner * -(-weights.max() // PLAUSIBLE))
+    return Odds(position, weights)
 
 
-def _luck(sizes: dict[str, int], got: str) -> int | None:
-    """The share of candidates that would have left more words, plus half of those leaving as many."""
-    candidates = sum(sizes.values())
-    if candidates == 1 or got not in sizes:
+def _verdict(judge: Judge, position: Position, row: Row, legal: bool) -> Verdict:
+    lexicon, guess, best = position.lexicon, row.guess, judge.best()
+    everyday = best if lexicon.is_everyday(best.word) else judge.best(everyday=True)
+    if everyday.mean <= best.mean and everyday.guaranteed >= best.guaranteed:
+        best = everyday._replace(proven=best.proven)
+    if row.feedback == WIN and guess not in lexicon:
+        # The player knew a word that we do not, so there is nothing to hold against it.
+        return Verdict(best._replace(word=guess), best, everyday, TOP_MARK)
+    known = [outlook for outlook in (best, everyday) if outlook.word == guess]
+    played = known[0] if known else judge.outlook(guess)
+    if legal and guess in lexicon:
+        best = _better(best, played)
+        everyday = _better(everyday, played) if lexicon.is_everyday(guess) else everyday
+    # A guess that cannot be advised, or that stakes a sure win, is at most as good as the best.
+    played = played._replace(mean=max(played.mean, best.mean))
+    return Verdict(played, best, everyday, _skill(played, best, position.guesses_left) if legal else 0)
+
+
+def _better(best: Outlook, played: Outlook) -> Outlook:
+    return played if played.mean < best.mean and played.guaranteed >= best.guaranteed else best
+
+
+def _only_the_answer(position: Position, guess: str, answer: str) -> Verdict:
+    """No listed word fits, so the unlisted answer is the one word left."""
+    best = Outlook(answer, Fraction(1), Fraction(0), proven=True)
+    if guess == answer:
+        return Verdict(best, best, best, TOP_MARK)
+    last = position.guesses_left == 1
+    return Verdict(Outlook(guess, Fraction(cost_of_loss(1) if last else 2), Fraction(last)), best, best, 0)
+
+
+def _skill(played: Outlook, best: Outlook, guesses_left: int) -> int:
+    if guesses_left == 1 and played.lost is not None and best.lost is not None:
+        share = min(Fraction(1), (1 - played.lost) / (1 - best.lost))
+    else:
+        share = max(Fraction(0), 1 - (played.mean - best.mean))
+    gave_up_sure_win = best.guaranteed and bool(played.lost)
+    return min(_mark(share), TOP_MARK - gave_up_sure_win)
+
+
+def _luck(split: dict[str, Share], got: str) -> int | None:
+    """The chance of being left with more, plus half that of being left with as much."""
+    if sum(share.words for share in split.values()) == 1 or got not in split:
         return None
-    left = sizes | {WIN: 0}
-    more = sum(size for colours, size in sizes.items() if left[colours] > left[got])
-    as_many = sum(size for colours, size in sizes.items() if left[colours] == left[got])
-    return _mark(Fraction(2 * more + as_many, 2 * candidates))
-
-
-class _Judge:
-    """The totals of one review. Each follows from its position alone, so the memo changes only the cost."""
-
-    def __init__(self, opener: OpenerTotal | None) -> None:
-        self._opener = opener
-        self._lines: dict[Hashable, Line] = {}
-
-    def compare(self, position: Position, guess: str) -> tuple[Line, Line]:
-        """The line that was played and the best one, which is never worse."""
-        if self._opener and position.is_start and len(position.candidates) > MAX_SEARCHED:
-            best = Line(self._opener.word, self._opener.total)
-        else:
-            best = self._best(position, TURN_PROOF_WORK)
-        if guess == best.word:
-            return best, best
-        played = self._line(position, guess)
-        if played.total >= best.total:
-            return played, best
-        if guess in position.lexicon and not (position.hard and hard_mode_breach(guess, position.rows)):
-            return played, played
-        # An unlisted, blocked or illegal guess cannot be suggested, so it is marked as equal to the best.
-        return Line(guess, best.total), best
-
-    def _best(self, position: Position, proof_work: int) -> Line:
-        size = len(position.candidates)
-        if size <= 2:
-            return Line(position.candidates[0], 2 * size - 1, proven=True)
-        demanded = frozenset(demand for row in position.rows if position.hard for demand in demands(row))
-        key = (position.candidates, demanded, proof_work if size <= MAX_SEARCHED else 0)
-        if key not in self._lines:
-            self._lines[key] = self._search(position, proof_work)
-        return self._lines[key]
-
-    def _search(self, position: Position, proof_work: int) -> Line:
-        """Where the search cannot finish, `entropy` picks the guess, and its groups are searched in turn."""
-        size = len(position.candidates)
-        if size > MAX_SEARCHED:
-            return self._line(position, entropy(position))
-        budget = Budget(size * WORK_PER_CANDIDATE + proof_work)
-        best = best_guess(position, budget, proof_work=proof_work, limited=False)
-        return Line(best.word, best.total, best.proven) if best.total else self._line(position, best.word)
-
-    def _line(self, position: Position, guess: str) -> Line:
-        rest = sum(self._best(outcome, GROUP_PROOF_WORK).total for outcome in position.outcomes(guess))
-        return Line(guess, len(position.candidates) + rest)
+    weights = {colours: share.weight for colours, share in split.items()}
+    left = weights | {WIN: 0}
+    more = sum(weight for colours, weight in weights.items() if left[colours] > left[got])
+    as_much = sum(weight for colours, weight in weights.items() if left[colours] == left[got])
+    return _mark(Fraction(2 * more + as_much, 2 * sum(weights.values())))
 
 
 def _mark(share: Fraction) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 WORD_LENGTH = 5
 MAX_GUESSES = 6
+LOSS_ATTEMPTS = 10  # what a lost game counts as, in difficulty, advice and reviews
 
 GREY, YELLOW, GREEN = "x", "y", "g"
 WIN = GREEN * WORD_LENGTH

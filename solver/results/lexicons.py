@@ -21,8 +21,10 @@ def lexicon_for(bank: Bank) -> Lexicon:
             vowels=bank.vowels,
             starters=bank.starters,
             letter_frequencies=bank.letter_frequencies,
+            weights=bank.weights,
+            everyday=bank.everyday,
         )
-        if held is not None and held.fingerprint == lexicon.fingerprint:
+        if held is not None and held.full_fingerprint == lexicon.full_fingerprint:
             lexicon = held
         _latest[bank.code] = bank, lexicon
         return lexicon

@@ -5,6 +5,8 @@ from solver.results.lexicons import lexicon_for
 from tests.support.api import assert_error, post, word_id
 from wordbank.editing import WordEdit, edit_bank
 
+SURE = {"guaranteed": True, "winChance": 1}
+
 
 @pytest.fixture
 def review(client, small_banks):
@@ -23,12 +25,20 @@ def test_a_whole_turn(review):
         "feedback": list("xgggg"),
         "wordsBefore": 4,
         "wordsAfter": 3,
+        "remaining": ["match", "watch", "catch"],
+        "withheld": False,
         "isCandidate": True,
+        "chance": 0.25,
+        "legal": True,
+        "listed": True,
         "fellBack": False,
         "bits": pytest.approx(0.8113, abs=1e-4),
         "expectedLeft": 2.5,
         "expectedGuesses": 2.5,
-        "best": {"word": "climb", "expectedGuesses": 2, "proven": True},
+        "guaranteed": True,
+        "winChance": 1,
+        "best": {"word": "climb", "expectedGuesses": 2, "proven": True, **SURE},
+        "bestEveryday": {"word": "batch", "expectedGuesses": 2.5, **SURE},
         "skill": 50,
         "luck": 37,
     }
@@ -54,17 +64,32 @@ def test_a_lost_game_of_guesses_that_tell_nothing(review):
     assert (reply["skill"], reply["luck"]) == (0, 50)
 
 
-def test_an_answer_outside_the_targets_falls_back_as_a_strategy_would(review):
-    first, second = review("zzzit", "unfit", answer="unfit")["turns"]
-    assert (first["wordsAfter"], first["luck"], first["fellBack"]) == (2, None, False)
-    assert (second["wordsBefore"], second["skill"], second["fellBack"]) == (2, 99, True)
+def test_an_answer_outside_the_targets_is_judged_on_every_word_from_the_start(review):
+    reply, weighted = (
+        review("zzzit", "unfit", answer="unfit", pool=pool) for pool in ("answers", "weighted")
+    )
+    assert (reply["pool"], [turn.pop("fellBack") for turn in reply["turns"]]) == ("weighted", [True, True])
+    assert [turn.pop("fellBack") for turn in weighted["turns"]] == [False, False]
+    assert reply == weighted
+    assert [(turn["wordsBefore"], turn["wordsAfter"]) for turn in reply["turns"]] == [(25, 2), (2, 0)]
+    assert reply["turns"][1]["skill"] == 99
+
+
+def test_with_weights_any_answer_is_accepted_and_blocked_words_are_withheld(review):
+    first, win = review("zztch", "retch", answer="retch", pool="weighted")["turns"]
+    assert (first["wordsAfter"], first["remaining"][-3:], first["withheld"]) == (
+        7,
+        ["patch", "hatch", "retch"],
+        True,
+    )
+    assert (win["listed"], win["skill"], win["best"]["word"] != "retch") == (False, 99, True)
 
 
 @pytest.mark.parametrize("change", ["blocked", "removed"])
 def test_a_target_that_has_left_the_list_can_still_be_reviewed(review, small_banks, change):
     edit_bank("en", [WordEdit("input", **{change: True})])
     reply = review("limit", "crane", "input", wordId=word_id(small_banks["en"], "input"))
-    assert [(turn["wordsBefore"], turn["wordsAfter"]) for turn in reply["turns"]] == [(11, 1), (1, 1), (1, 0)]
+    assert [(turn["wordsBefore"], turn["wordsAfter"]) for turn in reply["turns"]] == [(25, 1), (1, 1), (1, 0)]
     assert [turn["skill"] for turn in reply["turns"][1:]] == [0, 99]
     assert reply["luck"] is None
     assert review("limit", "crane", "input", answer="input") == reply
@@ -92,6 +117,7 @@ def test_russian(review):
         ({"answer": "watch", "guesses": ["книга", "watch"]}, 400, "invalid_word"),
         ({"answer": "watch"}, 400, "invalid_request"),
         ({"answer": "zzzzz", "guesses": ["zzzzz"]}, 400, "not_in_word_list"),
+        ({"answer": "watch", "guesses": ["watch"], "pool": "all"}, 400, "invalid_request"),
         ({"guesses": ["watch"]}, 400, "invalid_request"),
         ({"answer": "watch", "wordId": 0, "guesses": ["watch"]}, 400, "invalid_request"),
         ({"wordId": 999, "guesses": ["watch"]}, 404, "unknown_word_id"),
@@ -111,6 +137,6 @@ def test_on_a_shipped_bank_the_first_turn_is_measured_against_the_best_opener(cl
         return post(client, "/ru/api/review", answer=guess, guesses=[guess]).json()["turns"][0]
 
     best, poor = first_turn(opener.word), first_turn("топот")
-    expected = {"word": opener.word, "expectedGuesses": opener.total / len(targets), "proven": False}
+    expected = {"word": opener.word, "expectedGuesses": opener.total / len(targets), "proven": False} | SURE
     assert best["best"] == poor["best"] == expected
     assert 0 < poor["skill"] < best["skill"] == 99

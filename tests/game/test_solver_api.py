@@ -40,6 +40,7 @@ def test_a_whole_reply(solve):
         "candidates": ["input"],
         "pool": "answers",
         "fellBack": False,
+        "withheld": False,
         "otherCount": 0,  # unfit has its i where the grey one stood
         "others": [],
         "known": {
@@ -56,9 +57,12 @@ def test_a_whole_reply(solve):
             "expectedGuesses": 1,
             "proven": True,
             "guaranteed": True,
+            "winChance": 1,
+            "everyday": True,
         },
         "suggestedGuess": "input",
         "bestLetters": [{"letter": letter, "share": 1} for letter in "npu"],
+        "guessesLeft": 5,
         "solved": False,
     }
 
@@ -71,6 +75,8 @@ def test_the_best_guess_may_be_a_probe_but_not_in_hard_mode(solve):
         "expectedGuesses": 2,
         "proven": True,
         "guaranteed": True,
+        "winChance": 1,
+        "everyday": False,
     }
     assert (hard["best"]["isCandidate"], hard["best"]["expectedGuesses"]) == (True, 2.5)
     assert [suggestion["expectedLeft"] for suggestion in free["suggestions"]] == [2.5] * 3
@@ -87,7 +93,41 @@ def test_other_words_are_in_view_or_in_the_pool_and_blocked_words_are_neither(so
     assert (likely["count"], likely["otherCount"], set(likely["others"])) == (4, 2, {"hatch", "patch"})
     assert (every["count"], every["otherCount"], every["pool"], every["fellBack"]) == (6, 0, "all", False)
     assert "bitch" not in json.dumps([likely, every, solve(pool="all")])
-    assert solve("bitch:ggggg")["conflict"]["kind"] == "unknown_word"
+    assert solve("bitch:ggggg")["conflict"]["kind"] == "withheld"
+    assert (likely["withheld"], solve("zatch:xgggg")["withheld"]) == (True, False)
+
+
+def test_weights_order_the_words_and_a_curators_edit_reaches_the_advice(solve):
+    def chances():
+        reply = solve("zatch:xgggg", pool="weighted")
+        return dict(zip(reply["candidates"], reply["chances"], strict=True))
+
+    assert list(chances().values()) == pytest.approx([1 / 4.1] * 4 + [0.05 / 4.1] * 2)
+    assert solve("zatch:xgggg", everyday=True)["suggestedGuess"] != "climb"
+    edit_bank("en", [WordEdit("patch", weight=0.45), WordEdit("climb", everyday=True)])
+    assert list(chances().items())[4] == ("patch", pytest.approx(0.1))
+    assert solve("zatch:xgggg", everyday=True)["suggestedGuess"] == "climb"
+
+
+def test_avoided_words_go_in_as_typed_and_an_empty_list_says_why(solve):
+    assert solve("zatch:xgggg", avoid=[" CLIMB", "match"])["count"] == 3
+    assert solve("limit:xyxxg", avoid=["input"])["conflict"]["kind"] == "avoided"
+
+
+def test_an_idea_is_scored_beside_the_best(solve):
+    assert solve("zatch:xgggg", consider="BATCH")["considered"] == {
+        "word": "batch",
+        "isCandidate": True,
+        "legal": True,
+        "listed": True,
+        "bits": pytest.approx(0.8113, abs=1e-4),
+        "expectedLeft": 2.5,
+        "expectedGuesses": 2.5,
+        "guaranteed": True,
+        "winChance": 1,
+    }
+    idea = solve("zatch:xgggg", consider="blmph", hardMode=True, pool="weighted")["considered"]
+    assert (idea["legal"], idea["listed"], idea["isCandidate"]) == (False, False, False)
 
 
 def test_plurals_come_last_among_the_other_words(solve):
@@ -178,6 +218,10 @@ def test_a_result_may_be_an_array(client, solve):
         {"rows": [], "pool": "some"},
         {"rows": [], "pool": ["all"]},
         {"rows": [], "hardMode": "yes"},
+        {"rows": [], "everyday": 1},
+        {"rows": [], "avoid": "crane"},
+        {"rows": [], "avoid": ["crane"] * 51},
+        {"rows": [], "consider": ["crane"]},
     ],
 )
 def test_a_malformed_request_is_refused(client, small_banks, body):
@@ -224,6 +268,9 @@ def command(*arguments):
 def test_the_command_prints_the_same_json(solve):
     expected = solve("zatch:xgggg", pool="all", hardMode=True)
     assert json.loads(command("ZATCH:XGGGG", "--all", "--hard", "--json")) == expected
+    expected = solve("zatch:xgggg", pool="weighted", everyday=True, avoid=["match", "batch"])
+    options = ["--weighted", "--everyday", "--avoid", "MATCH", "--avoid", "batch", "--json"]
+    assert json.loads(command("zatch:xgggg", *options)) == expected
     assert json.loads(command("--language", "ru", "--json"))["count"] == 6
 
 
@@ -235,6 +282,7 @@ def test_the_command_prints_the_same_json(solve):
         (["zatch:xgggg"] * 5, ["not certain"]),
         (["limit:gxxxx"], ["No word we know"]),
         (["zzzit:xxxgg"], ["No likely answer fits", "Valid words (2)"]),
+        (["zztch:xxggg", "--weighted"], ["catch:24%", "hatch:1%", "withheld"]),
         (["crane:ggggg"], ["Solved: CRANE"]),
     ],
 )
@@ -250,6 +298,8 @@ def test_the_command_explains_itself(small_banks, rows, phrases):
         (["crane:xxxx"], "five of g"),
         (["книга:xxxxx"], "--language"),
         (["crane:xxxxx"] * 13, "at most 12"),
+        (["--avoid", "cat"], "not five"),
+        (["--all", "--weighted"], "not allowed"),
         (["--language", "xx"], "no language"),
     ],
 )

@@ -6,7 +6,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from game.analysis.advice import solve
+from game.analysis.advice import MAX_AVOIDED, solve
+from game.analysis.advice_reply import BestGuess, SolverReply
+from game.analysis.pools import AdvicePool
 from game.feedback import read_feedback
 from solver.engine.conflicts import MAX_ROWS
 from solver.engine.rules import GREEN, GREY, YELLOW, Row
@@ -29,7 +31,15 @@ class Command(EngineCommand):
             help="a guess and its colours, such as crane:xygxx (g right place, y elsewhere, x absent)",
         )
         parser.add_argument("--language", default="en", metavar="CODE", help="the bank to use (default: en)")
-        parser.add_argument("--all", action="store_true", help="count every guessable word as an answer")
+        pools = parser.add_mutually_exclusive_group()
+        pools.add_argument("--all", action="store_true", help="count every guessable word as an answer")
+        pools.add_argument(
+            "--weighted", action="store_true", help="the same, each as likely as people are to set it"
+        )
+        parser.add_argument("--everyday", action="store_true", help="probe only with words that people know")
+        parser.add_argument(
+            "--avoid", action="append", metavar="WORD", help="neither suggest nor count it; may be repeated"
+        )
         parser.add_argument("--hard", action="store_true", help="suggest only what hard mode allows")
         parser.add_argument("--json", action="store_true", help="print the reply of /api/solver")
 
@@ -38,26 +48,35 @@ class Command(EngineCommand):
             raise CommandError(f"Give at most {MAX_ROWS} rows, not {len(options['rows'])}.")
         bank = self.bank(options["language"])
         rows = [_read_row(bank, typed) for typed in options["rows"]]
-        reply = solve(bank, rows, pool="all" if options["all"] else "answers", hard=options["hard"])
+        avoid = [_read_word(bank, typed) for typed in options["avoid"] or ()]
+        if len(avoid) > MAX_AVOIDED:
+            raise CommandError(f"Give --avoid at most {MAX_AVOIDED} times, not {len(avoid)}.")
+        pool: AdvicePool = "weighted" if options["weighted"] else "all" if options["all"] else "answers"
+        reply = solve(bank, rows, pool=pool, hard=options["hard"], everyday=options["everyday"], avoid=avoid)
         if options["json"]:
             self.print_json(reply)
         else:
             self.show(Group(*_report(rows, reply)))
 
 
+def _read_word(bank: Bank, typed: str) -> str:
+    word = bank.spelling.normalise(typed)
+    if fault := bank.spelling.fault(word):
+        raise CommandError(f"{fault} The language is {bank.code}; --language chooses another.")
+    return word
+
+
 def _read_row(bank: Bank, typed: str) -> Row:
     guess, colon, result = typed.partition(":")
     if not colon:
         raise CommandError(f"“{shown(typed)}” is not GUESS:RESULT, such as crane:xygxx.")
-    guess = bank.spelling.normalise(guess)
-    if fault := bank.spelling.fault(guess):
-        raise CommandError(f"{fault} The language is {bank.code}; --language chooses another.")
+    guess = _read_word(bank, guess)
     if (colours := read_feedback(result)) is None:
         raise CommandError(f"“{shown(result)}” is not five of g (right place), y (elsewhere) and x (absent).")
     return Row(guess, colours)
 
 
-def _report(rows: Sequence[Row], reply: dict[str, Any]) -> Iterator[RenderableType]:
+def _report(rows: Sequence[Row], reply: SolverReply) -> Iterator[RenderableType]:
     for row in rows:
         tiles = [(f" {letter.upper()} ", TILES[colour]) for letter, colour in zip(*row, strict=True)]
         yield Text.assemble(*tiles, f"  {row.feedback}")
@@ -66,8 +85,10 @@ def _report(rows: Sequence[Row], reply: dict[str, Any]) -> Iterator[RenderableTy
     if "conflict" in reply:
         yield Text(reply["conflict"]["message"], style="bold")
     elif reply["solved"]:
-        yield Text(f"Solved: {reply['suggestedGuess'].upper()}.", style="bold")
+        yield Text(f"Solved: {reply['candidates'][0].upper()}.", style="bold")
     else:
+        if not reply["guessesLeft"]:
+            yield "Six rows are used, so a standard game is over.\n"
         if reply["fellBack"]:
             yield "No likely answer fits, so every valid word is counted.\n"
         facts = Table.grid(padding=(0, 2))
@@ -75,12 +96,18 @@ def _report(rows: Sequence[Row], reply: dict[str, Any]) -> Iterator[RenderableTy
         for label, fact in _facts(reply):
             facts.add_row(label, fact)
         yield facts
+        if reply["withheld"] and rows:
+            yield "\nAn offensive word fits too. It is withheld, and not counted."
 
 
-def _facts(reply: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _facts(reply: SolverReply) -> Iterator[tuple[str, str]]:
     pool = "likely answers" if reply["pool"] == "answers" else "valid words"
-    yield "Best guess", _describe_best(reply["best"], pool)
-    yield f"{pool.capitalize()} ({reply['count']:,})", _some_of(reply["candidates"], reply["count"])
+    if reply["best"]:
+        yield "Best guess", _describe_best(reply["best"], pool)
+    words = reply["candidates"]
+    if "chances" in reply:
+        words = [f"{word}:{_percent(chance)}" for word, chance in zip(words, reply["chances"], strict=True)]
+    yield f"{pool.capitalize()} ({reply['count']:,})", _some_of(words, reply["count"])
     if reply["others"]:
         yield f"Other words ({reply['otherCount']:,})", _some_of(reply["others"], reply["otherCount"])
     if reply["suggestions"]:
@@ -90,7 +117,7 @@ def _facts(reply: dict[str, Any]) -> Iterator[tuple[str, str]]:
             yield "Letters to try", "  ".join(map("{letter}:{share:.0%}".format_map, reply["bestLetters"]))
 
 
-def _describe_best(best: dict[str, Any], pool: str) -> str:
+def _describe_best(best: BestGuess, pool: str) -> str:
     lines = [best["word"].upper() + ("" if best["isCandidate"] else f" (a probe: not among the {pool})")]
     if best["expectedGuesses"] is None:
         lines.append("The guess with the most bits; there are too many words to search.")
@@ -100,6 +127,10 @@ def _describe_best(best: dict[str, Any], pool: str) -> str:
         if not best["guaranteed"]:
             lines.append("A win in the guesses left is not certain.")
     return "\n".join(lines)
+
+
+def _percent(chance: float) -> str:
+    return "<1%" if chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def _some_of(words: Sequence[str], count: int) -> str:
