@@ -1,6 +1,8 @@
 """The `fivefold` script, which is also `manage.py`."""
 
+import errno
 import os
+import sqlite3
 import sys
 from io import TextIOWrapper
 
@@ -10,6 +12,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 INTERRUPTED = 130
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main() -> None:
@@ -24,7 +27,7 @@ def main() -> None:
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as fault:
         sys.exit(f"Error: {fault}")
-    except DatabaseError as fault:
+    except (DatabaseError, sqlite3.Error) as fault:
         cause = str(fault).strip().partition("\n")[0]
         sys.exit(f"Error: cannot use the database (see DATABASE_URL and FIVEFOLD_DATA_DIR): {cause}")
     except KeyboardInterrupt:
@@ -34,3 +37,7 @@ def main() -> None:
         # The reader, such as `head`, has had enough; stop Python complaining as it flushes.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except OSError as fault:
+        if fault.errno not in NO_ROOM:
+            raise
+        sys.exit(f"Error: cannot write {fault.filename or 'a file'} ({fault.strerror}).")

@@ -1,30 +1,47 @@
 """Reads and checks what the settings take from outside: each fault becomes one clear line."""
 
 import os
+import re
 import secrets
 import tempfile
-import warnings
-from importlib.util import find_spec
+from io import StringIO
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
 
-import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from dotenv.parser import parse_stream
 from filelock import FileLock
 
 ON = ("1", "on", "true", "yes")
 OFF = ("0", "off", "false", "no")
 
+DOUBLE_QUOTED = re.compile(r'''^[\w ]+= *"(?:\\.|[^"\\\n])*"''', re.MULTILINE)
+
 
 def read_dotenv() -> None:
-    dotenv = Path.cwd() / ".env"
-    if dotenv.is_file():
-        try:
-            environ.Env.read_env(dotenv, encoding="utf-8-sig")
-        except UnicodeError as fault:
-            raise ImproperlyConfigured(f"{dotenv} must be saved as UTF-8.") from fault
+    """The environment wins over the file, and a `$` is only a character."""
+    path = Path.cwd() / ".env"
+    if not path.is_file():
+        return
+    try:
+        content = path.read_text(encoding="utf-8-sig")
+    except UnicodeError:
+        raise ImproperlyConfigured(f"{path} must be saved as UTF-8.") from None
+    except OSError as fault:
+        raise ImproperlyConfigured(f"cannot read {path} ({fault.strerror}).") from fault
+    values = {}
+    for name, value, source, is_unreadable in parse_stream(StringIO(_unescape_signs(content))):
+        if is_unreadable or (name and value is None) or (name and "\0" in source.string):
+            line = source.line + source.string.removesuffix(source.string.lstrip()).count("\n")
+            raise ImproperlyConfigured(f"line {line} of {path} is not NAME=value; check its quotes.")
+        if name and value is not None:
+            values[name] = value
+    os.environ.update(values | dict(os.environ))
+
+
+def _unescape_signs(content: str) -> str:
+    """In double quotes a backslash may guard `$` or `#`. Were it kept, a secret key would become another."""
+    return DOUBLE_QUOTED.sub(lambda line: re.sub(r"\\([$#])|(\\.)", r"\1\2", line[0]), content)
 
 
 def text(name: str) -> str:
@@ -45,8 +62,10 @@ def count(name: str) -> int:
     return int(value)
 
 
-def names(name: str) -> list[str]:
-    return text(name).replace(",", " ").split()
+def host_names(name: str) -> list[str]:
+    """Django compares bare names, so it would never match https://example.org:8443/ or *.example.org."""
+    written = text(name).replace(",", " ").split()
+    return [re.sub(r"^\w+://|^\*(?=\.)|(:\d+)?/?$", "", host) for host in written]
 
 
 def data_dir() -> Path:
@@ -64,47 +83,29 @@ def data_dir() -> Path:
 def generated_secret_key(folder: Path) -> str:
     """The key kept in the data folder; processes that start together get the same one."""
     path = folder / "secret-key"
-    if not path.exists():
-        with FileLock(folder / "secret-key.lock"):
-            if not path.exists():
-                handle, draft = tempfile.mkstemp(dir=folder)
-                with os.fdopen(handle, "w") as file:
-                    file.write(secrets.token_urlsafe(50))
-                Path(draft).replace(path)
-    return path.read_text().strip()
 
+    def kept() -> str:
+        return path.read_text().strip() if path.exists() else ""
 
-def database(folder: Path) -> dict[str, Any]:
-    url = text("DATABASE_URL")
-    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "fivefold.sqlite3"}
-    if url:
-        _check_url("DATABASE_URL", ("postgres", "postgresql", "sqlite"), "postgres://user:password@host/name")
-        with warnings.catch_warnings(action="ignore"):
-            config = environ.Env.db_url_config(url)
-    if config["ENGINE"].endswith("sqlite3"):
-        # WAL alone still reports "database is locked" when a reading transaction starts to write.
-        defaults = {"transaction_mode": "IMMEDIATE", "timeout": 60, "init_command": "PRAGMA journal_mode=WAL"}
-    elif not find_spec("psycopg"):
-        raise ImproperlyConfigured("DATABASE_URL needs psycopg: install Fivefold with its `postgres` extra.")
-    elif not config["NAME"]:
-        raise ImproperlyConfigured("DATABASE_URL must end with the name of the database.")
-    else:
-        defaults = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
-    return config | {"OPTIONS": defaults | config.get("OPTIONS", {})}
+    try:
+        if not kept():
+            with FileLock(folder / "secret-key.lock"):
+                if not kept():
+                    draft = path.with_suffix(".partial")
+                    draft.touch(mode=0o600)
+                    draft.write_text(secrets.token_urlsafe(50))
+                    draft.replace(path)
+        return kept()
+    except OSError as fault:
+        raise ImproperlyConfigured(
+            f"cannot keep the secret key in {path} ({fault.strerror}); see FIVEFOLD_DATA_DIR."
+        ) from fault
 
 
 def redis_url() -> str:
-    if text("REDIS_URL"):
-        _check_url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
-    return text("REDIS_URL")
+    if url := text("REDIS_URL"):
+        # Imported here so that an embedded site does not pay for the client's memory.
+        from solver.redis_url import read_redis_url
 
-
-def _check_url(name: str, schemes: tuple[str, ...], example: str) -> None:
-    try:
-        parts = urlsplit(text(name))
-        usable = parts.scheme in schemes and parts.port != 0 and "://" in text(name)
-    except ValueError:
-        usable = False
-    if not usable:
-        # The value itself may hold a password, so it is not repeated.
-        raise ImproperlyConfigured(f"{name} is not a usable URL; it should look like {example}.")
+        read_redis_url(url)
+    return url

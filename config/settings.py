@@ -4,7 +4,7 @@ from pathlib import Path
 
 import django_stubs_ext
 
-from config import environment
+from config import databases, environment
 
 django_stubs_ext.monkeypatch()
 environment.read_dotenv()
@@ -17,13 +17,13 @@ DATA_DIR = environment.data_dir()
 
 SECRET_KEY = environment.text("SECRET_KEY") or environment.generated_secret_key(DATA_DIR)
 DEBUG = environment.switch("DEBUG", default=False)
-ALLOWED_HOSTS = environment.names("ALLOWED_HOSTS") or ["localhost", ".localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = environment.host_names("ALLOWED_HOSTS") or ["localhost", ".localhost", "127.0.0.1", "[::1]"]
 NUM_PROXIES = environment.count("NUM_PROXIES")
 RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
 REDIS_URL = environment.redis_url()
 # Off, a server starts no background work by itself; `warm_cache` still does.
 AUTO_WARM = environment.switch("AUTO_WARM", default=True)
-DATABASES = {"default": environment.database(DATA_DIR)}
+DATABASES = {"default": databases.database(environment.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 HTTPS = environment.switch("HTTPS", default=False)

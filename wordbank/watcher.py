@@ -14,6 +14,9 @@ INTERVAL_SECONDS = 1.0
 
 logger = logging.getLogger(__name__)
 
+# Set once the banks and what follows from them are in memory, or the database has failed to give them.
+has_looked = threading.Event()
+
 
 def start_watching() -> None:
     _start_thread()
@@ -45,4 +48,5 @@ def _watch() -> None:
             connection.close()
         except Exception:
             logger.exception("Refreshing the banks failed")
+        has_looked.set()
         time.sleep(INTERVAL_SECONDS)

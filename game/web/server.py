@@ -22,6 +22,7 @@ HEADER_SECONDS = 10
 MAX_HEADER_BYTES = 64 * 1024
 # How long a search keeps the interpreter from a guess, each time that the guess needs it. Python's is 5 ms.
 SWITCH_SECONDS = 0.001
+FIRST_LOOK_SECONDS = 10
 
 
 def run_server(application: str, address: str, port: int, workers: int) -> None:
@@ -51,6 +52,10 @@ def _load_in_worker(application: str) -> Any:
     loaded = import_string(application.replace(":", "."))
     # Import the views now rather than in the first player's request.
     import_module(settings.ROOT_URLCONF)
+    from wordbank.watcher import has_looked  # needs the apps loaded
+
+    # Or else the first requests would all wait for the banks and their days.
+    has_looked.wait(FIRST_LOOK_SECONDS)
     # Nothing loaded so far will become garbage, and scanning it again would pause every request.
     gc.freeze()
     sys.setswitchinterval(SWITCH_SECONDS)

@@ -4,12 +4,14 @@ import logging
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
-from redis import Redis, RedisError, ResponseError
+from redis import Redis, ResponseError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from solver.cache.backend import BRIEF_SECONDS, PATIENT_SECONDS, Unavailable, is_patient
+from solver.redis_url import read_redis_url
 
 # After a fault, requests leave Redis alone for this long, so that they do not each wait for it.
 COOL_DOWN_SECONDS = 2.0
@@ -17,14 +19,17 @@ COOL_DOWN_SECONDS = 2.0
 logger = logging.getLogger(__name__)
 
 
+def time_limits(seconds: float) -> dict[str, Any]:
+    return {"socket_timeout": seconds, "socket_connect_timeout": seconds}
+
+
 class RedisBackend:
     def __init__(self, url: str) -> None:
-        self._brief, self._patient = (
-            Redis.from_url(
-                url, socket_timeout=seconds, socket_connect_timeout=seconds, retry=Retry(NoBackoff(), 0)
-            )
-            for seconds in (BRIEF_SECONDS, PATIENT_SECONDS)
-        )
+        read = read_redis_url(url)
+        options = read.options | read.cache_options | read.tls | {"retry": Retry(NoBackoff(), 0)}
+        # The URL's time limits are for background work: no player waits longer for them.
+        self._brief = Redis.from_url(read.plain, **options | time_limits(BRIEF_SECONDS))
+        self._patient = Redis.from_url(read.plain, **time_limits(PATIENT_SECONDS) | options)
         self._rest_until = 0.0
         self._failing = False
 
@@ -65,7 +70,7 @@ class RedisBackend:
             raise Unavailable("Redis failed a moment ago.")
         try:
             yield self._patient if patient else self._brief
-        except (RedisError, OSError) as fault:
+        except Exception as fault:
             # A Redis that refuses writes (it is full, or a replica) is still worth reading.
             if not isinstance(fault, ResponseError):
                 self._rest_until = time.monotonic() + COOL_DOWN_SECONDS

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from kombu import Connection
 from kombu.exceptions import KombuError
+from kombu.pidbox import Mailbox
 from redis import Redis, RedisError, ResponseError
 
 from solver.cache import Unavailable, shared_cache
 from solver.cache.backend import seconds_to_wait
-from solver.cache.redis_backend import RedisBackend
-from solver.warming.celery_app import app
+from solver.cache.redis_backend import RedisBackend, time_limits
+from solver.warming.celery_app import QUEUE, UNACKED_KEYS, app
 from solver.warming.jobs import PRIORITIES, Job
 
 TASK = "solver.run_job"
@@ -18,10 +20,10 @@ CLAIM_SECONDS = 300
 
 # The broker's queues and its record of running tasks, and what each must hold.
 BROKER_KEYS = {
-    "celery": b"list",
-    **{f"celery\x06\x16{priority}": b"list" for priority in PRIORITIES.values() if priority},
-    "unacked": b"hash",
-    "unacked_index": b"zset",
+    QUEUE: b"list",
+    **{f"{QUEUE}\x06\x16{priority}": b"list" for priority in PRIORITIES.values() if priority},
+    UNACKED_KEYS["unacked_key"]: b"hash",
+    UNACKED_KEYS["unacked_index_key"]: b"zset",
 }
 
 
@@ -52,17 +54,23 @@ def release(job: Job) -> None:
 
 def a_worker_answers(seconds: float) -> bool:
     try:
-        return bool(app.control.ping(timeout=seconds, limit=1))
+        with _connection(max(seconds, seconds_to_wait()) + 1) as connection:
+            # `app.control` would send on a connection of its own.
+            workers = Mailbox(QUEUE, type="fanout", connection=connection)
+            return bool(workers.multi_call("ping", timeout=seconds, limit=1))
     except (KombuError, RedisError, OSError):
         return False
 
 
+def _connection(seconds: float) -> Connection:
+    """One that never retries: Celery's own would wait minutes for a frozen Redis."""
+    limits = {"max_retries": 0, "retry_on_timeout": False} | time_limits(seconds)
+    return app.connection_for_write(transport_options=limits)
+
+
 def _publish(jobs: Sequence[Job]) -> None:
-    """On a connection of its own that never retries: Celery's would wait minutes for a frozen Redis."""
-    seconds = seconds_to_wait()
-    limits = {"max_retries": 0, "socket_timeout": seconds, "socket_connect_timeout": seconds}
     try:
-        with app.connection_for_write(transport_options=limits) as connection:
+        with _connection(seconds_to_wait()) as connection:
             for job in jobs:
                 app.send_task(
                     TASK,

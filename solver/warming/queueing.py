@@ -1,5 +1,6 @@
 """Hands jobs to Celery or to the embedded worker, whichever the site has."""
 
+import logging
 from collections.abc import Sequence
 
 from django.conf import settings
@@ -7,6 +8,8 @@ from django.conf import settings
 from solver.cache import Unavailable
 from solver.warming import local_queue
 from solver.warming.jobs import Job
+
+logger = logging.getLogger(__name__)
 
 
 def submit(jobs: Sequence[Job]) -> bool:
@@ -20,5 +23,9 @@ def submit(jobs: Sequence[Job]) -> bool:
         else:
             local_queue.submit(jobs)
     except Unavailable:
+        return False
+    except Exception:
+        # Whatever went wrong, the request that asked can do without the job.
+        logger.exception("Queueing background work failed")
         return False
     return True

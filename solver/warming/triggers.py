@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -57,7 +56,8 @@ def prewarm(bank: Bank, word: str) -> None:
 
 def rewarm_after_edit(language: Language, words_changed: bool, **signal: Any) -> None:
     if words_changed and settings.AUTO_WARM:
-        transaction.on_commit(partial(_queue_rewarm, language.code), robust=True)
+        # Not a `partial`: Django logs a failed callback by its name.
+        transaction.on_commit(lambda: _queue_rewarm(language.code), robust=True)
 
 
 def _queue_rewarm(code: str) -> None:

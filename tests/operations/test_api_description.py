@@ -6,18 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.core.management import call_command
 
-from tests.support.site import Site
-
 
 def test_the_schema_is_valid_and_generates_without_a_warning(tmp_path):
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
     assert "/api/guess:" in (tmp_path / "schema.yaml").read_text()
 
 
-def test_simultaneous_first_requests_all_get_the_whole_schema(tmp_path):
-    with Site(tmp_path) as site, ThreadPoolExecutor(16) as pool:
-        replies = set(pool.map(site.request, ["/api/schema"] * 32))
-        assert replies == {(200, site.request("/api/schema")[1])}
+def test_simultaneous_first_requests_all_get_the_whole_schema(site, client):
+    paths = ["/api/schema?lang=ru", "/api/schema?lang=ru&format=json"] * 16
+    with ThreadPoolExecutor(16) as pool:
+        replies = list(pool.map(site.request, paths))
+    assert replies == [(200, client.get(path).text) for path in paths]
 
 
 def assert_conforms(schema, url, folder, *options):

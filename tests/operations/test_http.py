@@ -1,12 +1,14 @@
 """What only a real server shows: framing, repeated headers and a proxy's headers."""
 
 import json
-from contextlib import closing
+import select
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import pytest
 
-from tests.support.site import Site
+from game.web import lines
+from tests.support.site import Site, wait_until
 
 
 def send(site, method, path, headers=(), chunks=None):
@@ -68,3 +70,46 @@ def test_a_forged_header_ahead_of_the_proxys_own_dodges_no_limit(proxied):
         return send(proxied, "POST", "/api/word-reports", headers, [b'{"word": "crane"}'])[0]
 
     assert [report(f"198.51.100.{n}") for n in range(11)] == [204] * 10 + [429]
+
+
+def through_proxy(address):
+    return {"X-Forwarded-Proto": "https", "X-Forwarded-For": address, "Content-Type": "application/json"}
+
+
+def flood(site, opened, count, path, body, headers):
+    """Connections that have each sent a request, and read nothing yet."""
+    connections = [HTTPConnection("127.0.0.1", site.port, timeout=60) for _ in range(count)]
+    for connection in connections:
+        opened.enter_context(closing(connection)).request("POST", path, body, headers)
+    return connections
+
+
+def answered(connections):
+    return [connection for connection in connections if select.select([connection.sock], [], [], 0)[0]]
+
+
+def assert_another_address_is_served(site):
+    other = through_proxy("192.0.2.200:4711")
+    assert site.request("/api/guess", {"wordId": 0, "guess": "soare", "tryNo": 1}, other)[0] == 200
+    assert site.request("/api/solver", {"rows": [{"guess": "crane", "result": "ggxxx"}]}, other)[0] == 200
+    assert site.request("/", headers=other)[0] == 200
+
+
+def test_more_unfinished_bodies_than_threads_hold_up_nobody_else(proxied):
+    count, held = lines.THREADS + 10, lines.bodies.per_address
+    headers = through_proxy("192.0.2.10:4711") | {"Content-Length": "99"}
+    with ExitStack() as opened:
+        stuck = flood(proxied, opened, count, "/api/guess", b"{", headers)
+        wait_until(lambda: len(answered(stuck)) == count - held, "the excess to be refused")
+        assert_another_address_is_served(proxied)
+        refusals = [connection.getresponse() for connection in answered(stuck)]
+    assert {(reply.status, reply.headers["Retry-After"]) for reply in refusals} == {(429, "3")}
+
+
+def test_a_flood_of_reviews_is_cut_short_and_another_address_gets_its_turn(proxied):
+    game = json.dumps({"answer": "store", "guesses": ["crane", "store"]})
+    with ExitStack() as opened:
+        reviews = flood(proxied, opened, 110, "/api/review", game, through_proxy("192.0.2.11"))
+        assert_another_address_is_served(proxied)
+        statuses = [connection.getresponse().status for connection in reviews]
+    assert {200, 429} <= set(statuses) <= {200, 429, 503}

@@ -1,17 +1,23 @@
-"""Two web servers and two Celery workers, each with a data folder of its own, on PostgreSQL and Redis."""
+"""Two web servers and two Celery workers, each with a data folder of its own, on PostgreSQL and Redis.
+
+The URLs are those of a grown site: TLS and options for Redis, a socket folder or two hosts for PostgreSQL.
+"""
 
 import json
 import re
 from contextlib import ExitStack
 from datetime import date, timedelta
 from itertools import cycle
+from urllib.parse import quote
 
 import pytest
 import requests
+from celery import Celery
 
 from tests.support.postgres import Postgres
-from tests.support.services import RedisServer, Worker
+from tests.support.services import Worker
 from tests.support.site import Site, wait_until
+from tests.support.tls_redis import TlsRedisServer
 
 PASSWORD = "a curator's password"
 
@@ -23,16 +29,25 @@ def postgres():
 
 
 @pytest.fixture(scope="module")
-def servers(postgres, tmp_path_factory):
+def redis(tmp_path_factory):
+    with TlsRedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def servers(postgres, redis, tmp_path_factory):
+    databases = [
+        f"postgres://fivefold@{quote(str(postgres.folder), safe='')}:{postgres.port}/postgres",
+        f"postgres://fivefold@%2Fno-such-folder:1,127.0.0.1:{postgres.port}/postgres",
+    ]
+    options = f"db=0&socket_timeout=15&ssl_cert_reqs=CERT_REQUIRED&ssl_ca_certs={redis.certificate}"
     with ExitStack() as running:
-        redis = running.enter_context(RedisServer(tmp_path_factory.mktemp("redis")))
         shared = {
-            "DATABASE_URL": postgres.url(),
-            "REDIS_URL": redis.url,
+            "REDIS_URL": f"{redis.tls_url}?{options}",
             "SECRET_KEY": "shared by every server of the site",
             "DJANGO_SUPERUSER_PASSWORD": PASSWORD,
         }
-        pair = [Site(tmp_path_factory.mktemp("web"), **shared) for _ in range(2)]
+        pair = [Site(tmp_path_factory.mktemp("web"), DATABASE_URL=url, **shared) for url in databases]
         for server in pair:
             server.start()
             running.callback(server.stop)
@@ -79,15 +94,35 @@ def test_an_admin_edit_on_one_server_reaches_both(servers):
         wait_until(lambda server=server: server.api("/api/validate/zzzzz")["valid"], "the edit to arrive")
 
 
-def test_what_two_workers_warm_is_there_for_both_servers(servers):
+def test_what_two_workers_warm_is_there_for_both_servers(servers, redis):
+    with Celery("another application", broker=redis.url, set_as_current=False) as neighbour:
+        neighbour.send_task("send_invoices")
     with Worker(servers[0]) as first, Worker(servers[1]) as second:
         status = json.loads(servers[0].run("warm_cache", "--language", "ru", "--wait", "--json").stdout)["ru"]
         assert all("succeeded" in worker.log.read_text() for worker in (first, second))
+    assert redis.client.llen("celery") == 1
     assert status["cached"] == status["targets"]
     endings = [server.api("/ru/api/guess", {"wordId": 0, "guess": "книга", "tryNo": 6}) for server in servers]
     assert endings[0] == endings[1]
     assert endings[0]["harderThan"] is not None
     assert endings[0]["replays"][-1]["solver"] == "optimal"
+
+
+def test_neither_the_cache_nor_celery_trusts_an_unknown_certificate(redis, tmp_path):
+    script = """
+from kombu.exceptions import OperationalError
+from solver.cache import shared_cache
+from solver.warming.celery_app import app
+print(shared_cache().is_reachable())
+try:
+    app.connection_for_read().ensure_connection(max_retries=0)
+except OperationalError as fault:
+    print(fault)
+"""
+    done = Site(tmp_path, REDIS_URL=redis.tls_url).run("shell", "--no-imports", "-c", script)
+    is_reachable, celerys_fault = done.stdout.splitlines()
+    assert is_reachable == "False"
+    assert "CERTIFICATE_VERIFY_FAILED" in celerys_fault
 
 
 def test_a_backup_restores_the_banks_and_every_day(servers, postgres, tmp_path):

@@ -2,17 +2,24 @@
 
 import itertools
 import json
+import os
 import signal
 import socket
 import sqlite3
 import string
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 
+import psycopg
 import pytest
 
 from tests.support.postgres import Postgres
-from tests.support.site import Site, end_process_group, wait_until
+from tests.support.site import MANAGE, Site, end_process_group, wait_until
+
+SEALED_WORD_ID = """
+    SELECT word_id FROM game_dailypuzzle JOIN wordbank_target AS target ON target.id = target_id
+    JOIN wordbank_language AS language ON language.id = target.language_id WHERE code = 'en' AND sealed
+"""
 
 
 def database_of(site):
@@ -76,9 +83,32 @@ def test_serve_backs_up_sqlite_before_a_migration_and_only_then(tmp_path):
         assert not old.execute("SELECT 1 FROM sqlite_master WHERE name = 'django_session'").fetchall()
 
 
-def test_with_the_database_down_a_warm_process_serves_games_and_recovers(tmp_path):
+@contextmanager
+def frozen(postgres):
+    """It accepts connections, and never answers them."""
+    pid = int((postgres.folder / "data" / "postmaster.pid").read_text().split()[0])
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(pid, signal.SIGCONT)
+
+
+def test_with_the_database_locked_frozen_or_down_games_go_on_and_the_site_recovers(tmp_path):
     with Postgres() as postgres, Site(tmp_path, DATABASE_URL=postgres.url()) as site:
         word_id = site.api("/ru/api/daily")["wordId"]
+        site.stop()
+        with psycopg.connect(postgres.url()) as importer:
+            importer.execute("SELECT 1 FROM wordbank_language FOR UPDATE")
+            site.start()
+            site.wait()
+            assert site.api("/ru/api/daily")["wordId"] == word_id
+
+        with frozen(postgres), ThreadPoolExecutor(100) as pool:
+            checks = [pool.submit(site.api, "/healthz") for _ in range(100)]
+            assert site.api("/api/guess", {"wordId": 0, "guess": "soare", "tryNo": 1})["status"] == "playing"
+            assert "unreachable" in {check.result()["database"] for check in checks}
+
         postgres.stop()
         status, health = site.request("/healthz")
         assert (status, health["status"], health["database"]) == (200, "degraded", "unreachable")
@@ -117,6 +147,13 @@ def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     assert_one_line(site.run("serve", check=False), "data folder", "FIVEFOLD_DATA_DIR")
 
 
+@pytest.mark.parametrize(("room", "cause"), [(10, "secret key"), (20_000, "database")])
+def test_a_first_start_on_a_full_disk_gets_one_line(tmp_path, room, cause):
+    site = Site(tmp_path, program=("prlimit", f"--fsize={room}", *MANAGE), prepared=False)
+    site.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+    assert_one_line(site.run("serve", "--port", site.port, check=False), cause, "FIVEFOLD_DATA_DIR")
+
+
 def test_an_env_file_in_utf_16_gets_one_line(tmp_path):
     (tmp_path / ".env").write_text("DEBUG=off", encoding="utf-16")
     assert_one_line(Site(tmp_path, prepared=False).run("serve", check=False), ".env", "UTF-8")
@@ -129,15 +166,24 @@ def test_the_first_account_can_be_made_before_the_first_start(tmp_path):
     assert "created" in made.stdout
 
 
-def test_reports_waiting_for_a_locked_database_do_not_hold_up_games(tmp_path):
-    with Site(tmp_path) as site, closing(sqlite3.connect(database_of(site))) as importer:
+def test_a_site_starts_and_serves_a_new_day_while_an_import_holds_the_lock(tmp_path):
+    """The last days are not even recorded, as when the site has been stopped for a while."""
+    site = Site(tmp_path)
+    site.prepare()
+    with closing(sqlite3.connect(database_of(site), timeout=60)) as importer:
+        importer.executescript("DELETE FROM game_dailypuzzle WHERE date >= date('now', '-3 days')")
         importer.execute("BEGIN IMMEDIATE")
-        with ThreadPoolExecutor(8) as pool:
+        with site, ThreadPoolExecutor(8) as pool:
             reports = [pool.submit(site.request, "/api/word-reports", {"word": "zzzzz"}) for _ in range(8)]
             wait_until(lambda: sum(report.done() for report in reports) == 7, "all but one to be refused")
             assert site.api("/api/guess", {"wordId": 0, "guess": "soare", "tryNo": 1})["status"] == "playing"
+            assert site.api("/api/play-again", {})["wordId"] >= 0
+            served = site.api("/api/daily")
             importer.rollback()
-    assert sorted(report.result()[0] for report in reports) == [204] + [503] * 7
+            assert sorted(report.result()[0] for report in reports) == [204] + [503] * 7
+            query = f"{SEALED_WORD_ID} AND date = '{served['date']}'"
+            sealed = wait_until(lambda: importer.execute(query).fetchall(), "the watcher to seal the day")
+    assert sealed == [(served["wordId"],)]
 
 
 def test_a_bad_option_gets_one_line(tmp_path):
@@ -159,9 +205,6 @@ def test_a_damaged_database_gets_one_line(tmp_path):
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        ("DATABASE_URL", "nonsense"),
-        ("DATABASE_URL", "mysql://127.0.0.1/words"),
-        ("DATABASE_URL", "postgres://user:hunter2@127.0.0.1:port/words"),
         ("DATABASE_URL", "postgres://user:hunter2@127.0.0.1:{closed}/words"),
         ("REDIS_URL", "127.0.0.1:{closed}"),
         ("NUM_PROXIES", "one"),

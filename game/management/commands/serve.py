@@ -10,6 +10,7 @@ from django.db import connections
 from django.http.request import validate_host
 
 from game.web.server import run_server
+from solver.cache import Unavailable, shared_cache
 from solver.management.base import whole_number
 from wordbank.first_run import load_shipped_banks, migrate
 from wordbank.management.base import BankCommand
@@ -35,6 +36,10 @@ class Command(BankCommand):
             settings.AUTO_WARM = False
         migrate(self.note)
         load_shipped_banks(self.note)
+        try:
+            shared_cache().backend.ping()
+        except Unavailable as fault:
+            self.note(f"Warning: {str(fault).rstrip('.')}. Until it answers, results are computed as needed.")
         if not User.objects.filter(is_superuser=True).exists():
             self.note(f"To create the first account for /admin/, run: {_program()} createsuperuser")
         if host not in LOOPBACK and (

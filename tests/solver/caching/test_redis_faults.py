@@ -6,11 +6,14 @@ import pytest
 import redis
 
 from solver.cache import shared_cache
+from solver.warming import local_queue
 from solver.warming.triggers import start_warm_up
 from tests.solver.caching import sites
 from tests.solver.caching.sites import finish, games_in, right_games, target_words
+from tests.support.api import post
 from tests.support.services import RedisServer
 from tests.support.site import wait_until
+from wordbank.editing import WordEdit, edit_bank
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +26,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, server):
-    with sites.short_site(tmp_path_factory.mktemp("site"), REDIS_URL=server.url) as running:
+    url = f"{server.url}?db=0&socket_timeout=5&decode_responses=true"
+    with sites.short_site(tmp_path_factory.mktemp("site"), REDIS_URL=url) as running:
         yield running
 
 
@@ -103,7 +107,7 @@ def test_a_redis_that_refuses_writes_is_still_read(settings, redis_server):
 
 def test_a_frozen_redis_is_waited_for_once_and_briefly(settings, small_banks, redis_server, monkeypatch):
     """Counts the waits and reads their limits, so that a busy machine cannot fail it."""
-    settings.REDIS_URL = redis_server.url
+    settings.REDIS_URL = f"{redis_server.url}?socket_timeout=30"
     monkeypatch.setattr("solver.cache.redis_backend.COOL_DOWN_SECONDS", 600)
     limits, connect = [], redis.Connection._connect
 
@@ -116,3 +120,22 @@ def test_a_frozen_redis_is_waited_for_once_and_briefly(settings, small_banks, re
     assert not start_warm_up(small_banks["en"], openers=True)
     assert shared_cache().read("anything") is None
     assert limits == [0.25]
+
+
+def test_no_fault_in_queueing_reaches_a_player_or_a_curator(
+    settings, small_banks, client, monkeypatch, caplog
+):
+    settings.AUTO_WARM = True
+    monkeypatch.setattr(local_queue, "submit", lambda jobs: int("an unforeseen fault"))
+    assert post(client, "/api/guess", wordId=0, guess="crass", tryNo=1).json()["status"] == "won"
+    assert edit_bank("en", [WordEdit("candy", target=True)]).revision
+    assert caplog.messages == ["Queueing background work failed"] * 2
+
+
+def test_asking_for_a_worker_ends_when_redis_is_frozen(site, server):
+    script = "from solver.warming.celery_queue import a_worker_answers; print(a_worker_answers(0.1))"
+    server.freeze()
+    try:
+        assert site.run("shell", "--no-imports", "-c", script).stdout == "False\n"
+    finally:
+        server.thaw()
