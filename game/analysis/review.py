@@ -58,6 +58,7 @@ class ReviewedTurn(Prospects):
 class ReviewReply(TypedDict):
     turns: list[ReviewedTurn]
     pool: Annotated[ReviewPool, "The one that was used."]
+    answerListed: Annotated[bool, "If not, it is counted among the words left, but no figure allows for it."]
     skill: Annotated[int | None, "The mean of the turns after the first."]
     luck: Annotated[int | None, "The mean of the turns that have one."]
 
@@ -86,6 +87,7 @@ def review_game(
             _turn(bank, answer, rows[:count], turn) for count, turn in enumerate(judged.turns, start=1)
         ],
         "pool": "weighted" if judged.turns[0].fell_back else pool,
+        "answerListed": answer in bank.playable,
         "skill": judged.skill,
         "luck": judged.luck,
     }

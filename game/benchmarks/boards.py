@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from game.analysis.pools import ADVICE_POOLS, REVIEW_POOLS
 from game.benchmarks.harness import Client
 from solver.engine.conflicts import MAX_ROWS
 from solver.engine.rules import MAX_GUESSES, WORD_LENGTH, feedback
@@ -60,12 +61,15 @@ def awkward_game(bank: Bank, rng: Random) -> Body:
 
 
 def _board(rows: list[Body], rng: Random) -> Body:
-    return {"rows": rows, "pool": rng.choice(["answers", "all"]), "hardMode": rng.random() < 0.5}
+    board = {"rows": rows, "pool": rng.choice(ADVICE_POOLS), "hardMode": rng.random() < 0.5}
+    idea = {"consider": rng.choice(rows)["guess"][::-1]} if rows and rng.random() < 0.2 else {}
+    return board | {"everyday": rng.random() < 0.5} | idea
 
 
 def _game(guesses: list[str], rng: Random) -> Body:
     answer = guesses[-1]
-    return {"answer": answer, "guesses": guesses[: guesses.index(answer) + 1], "hardMode": rng.random() < 0.5}
+    game = {"answer": answer, "guesses": guesses[: guesses.index(answer) + 1]}
+    return game | {"hardMode": rng.random() < 0.5, "pool": rng.choice(REVIEW_POOLS)}
 
 
 def _weak_guess(bank: Bank, rng: Random) -> str:

@@ -106,7 +106,10 @@ def review(
         if position.candidates:
             odds = _weighted_odds(position, row) if weighted else Odds(position)
             judge = WeighingJudge(odds) if weighted else even_judge(position, opener)
-            verdict, split = _verdict(judge, position, row, legal), odds.split(guess)
+            split = odds.split(guess)
+            verdict = _verdict(judge, position, row, legal)
+            if not legal or (len(split) == 1 and WIN not in split and row.feedback != WIN):
+                verdict = verdict._replace(skill=0)  # illegal, or it told nothing
             chance = split.get(WIN, Share(0, 0)).weight / odds.total
             bits, expected_left, luck = (
                 odds.bits(guess),
@@ -160,7 +163,7 @@ def _verdict(judge: Judge, position: Position, row: Row, legal: bool) -> Verdict
         everyday = _better(everyday, played) if lexicon.is_everyday(guess) else everyday
     # A guess that cannot be advised, or that stakes a sure win, is at most as good as the best.
     played = played._replace(mean=max(played.mean, best.mean))
-    return Verdict(played, best, everyday, _skill(played, best, position.guesses_left) if legal else 0)
+    return Verdict(played, best, everyday, _skill(played, best, position.guesses_left))
 
 
 def _better(best: Outlook, played: Outlook) -> Outlook:

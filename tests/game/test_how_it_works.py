@@ -29,9 +29,9 @@ def rows_in(html):
     return [("".join(tile[1] for tile in row), "".join(MARKS[tile[0]] for tile in row)) for row in rows]
 
 
-def test_each_shipped_language_has_every_example_in_its_own_words(client, shipped_banks):
+def test_each_shipped_language_has_every_example_in_its_own_words(client, shipped_snapshots):
     for code, path in (("en", "/how-it-works"), ("ru", "/ru/how-it-works")):
-        bank = shipped_banks[code]
+        bank = shipped_snapshots[code]
         lessons, html = lessons_for(lexicon_for(bank)), main_of(client, path)
         rows = rows_in(html)
         assert {word for word, _ in rows} <= bank.playable

@@ -91,7 +91,7 @@ def test_a_target_that_has_left_the_list_can_still_be_reviewed(review, small_ban
     reply = review("limit", "crane", "input", wordId=word_id(small_banks["en"], "input"))
     assert [(turn["wordsBefore"], turn["wordsAfter"]) for turn in reply["turns"]] == [(25, 1), (1, 1), (1, 0)]
     assert [turn["skill"] for turn in reply["turns"][1:]] == [0, 99]
-    assert reply["luck"] is None
+    assert (reply["luck"], reply["answerListed"]) == (None, False)
     assert review("limit", "crane", "input", answer="input") == reply
 
 
@@ -128,13 +128,13 @@ def test_only_a_finished_game_with_one_answer_is_reviewed(client, small_banks, b
     assert_error(post(client, "/api/review", **body), status, code)
 
 
-def test_on_a_shipped_bank_the_first_turn_is_measured_against_the_best_opener(client, shipped_banks):
-    bank = shipped_banks["ru"]
+def test_on_a_shipped_bank_the_first_turn_is_measured_against_the_best_opener(client, shipped_snapshots):
+    bank = shipped_snapshots["ru"]
     store_for(bank).fill_optimal(hard=False)
     opener, targets = best_opener(bank, hard=False), lexicon_for(bank).targets
 
     def first_turn(guess):
-        return post(client, "/ru/api/review", answer=guess, guesses=[guess]).json()["turns"][0]
+        return post(client, "/ru/api/review", answer="книга", guesses=[guess, "книга"]).json()["turns"][0]
 
     best, poor = first_turn(opener.word), first_turn("топот")
     expected = {"word": opener.word, "expectedGuesses": opener.total / len(targets), "proven": False} | SURE

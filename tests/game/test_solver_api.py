@@ -233,8 +233,8 @@ def test_a_guess_is_five_letters_of_the_alphabet(client, small_banks, guess):
     assert_error(post(client, "/api/solver", rows=rows_of(f"{guess}:xxxxx")), 400, "invalid_word")
 
 
-def test_on_the_shipped_bank_replies_are_capped_legal_and_owe_nothing_to_earlier_ones(ask, shipped_banks):
-    bank, row = shipped_banks["en"], Row("fuzzy", "xxxxg")
+def test_on_the_shipped_bank_replies_are_capped_legal_and_owe_nothing_to_earlier_ones(ask, shipped_snapshots):
+    bank, row = shipped_snapshots["en"], Row("fuzzy", "xxxxg")
     first = ask("fuzzy:xxxxg", hardMode=True)
     every = ask("qqqqq:xxxxx", pool="all")
     assert ask("fuzzy:xxxxg", hardMode=True) == first
@@ -248,12 +248,12 @@ def test_on_the_shipped_bank_replies_are_capped_legal_and_owe_nothing_to_earlier
 
 @pytest.mark.parametrize(("code", "hard"), [("en", True), ("ru", False)])
 @pytest.mark.slow
-def test_following_the_suggestions_wins_like_optimal_play(shipped_banks, settings, code, hard):
+def test_following_the_suggestions_wins_like_optimal_play(shipped_snapshots, settings, code, hard):
     """The `advice` benchmark plays both modes in both languages."""
     settings.ALLOWED_HOSTS = ["127.0.0.1"]
-    lexicon = lexicon_for(shipped_banks[code])
-    store_for(shipped_banks[code]).fill_optimal(hard)
-    games = follow_suggestions(Client(shipped_banks[code]), lexicon.targets, hard=hard)
+    lexicon = lexicon_for(shipped_snapshots[code])
+    store_for(shipped_snapshots[code]).fill_optimal(hard)
+    games = follow_suggestions(Client(shipped_snapshots[code]), lexicon.targets, hard=hard)
     assert games.wins == len(lexicon.targets)
     optimal = evaluate(lexicon, "optimal", opener=games.opener, hard=hard)
     assert games.mean == pytest.approx(optimal.mean, abs=0.005)

@@ -46,13 +46,34 @@ def small_banks(committed_banks, db, commit_hooks, cold_cache):
 
 @pytest.fixture
 def no_banks(db, commit_hooks, cold_cache):
-    models = [model for app in ("game", "wordbank") for model in apps.get_app_config(app).get_models()]
-    tables = {model._meta.db_table for model in models}
-    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), list(tables)))
-    snapshot.forget()
+    _empty_the_banks()
 
 
 @pytest.fixture
 def shipped_banks(no_banks):
     load_shipped_banks(lambda message: None)
     return snapshot.banks()
+
+
+@pytest.fixture(scope="session")
+def shipped_in_memory(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), transaction.atomic():
+        _empty_the_banks()
+        load_shipped_banks(lambda message: None)
+        loaded = dict(snapshot.refresh())
+        transaction.set_rollback(True)
+    return loaded
+
+
+@pytest.fixture
+def shipped_snapshots(shipped_in_memory, db, cold_cache, monkeypatch):
+    """The shipped banks in memory alone, loaded once: for tests that read only snapshots."""
+    monkeypatch.setattr(snapshot, "_banks", shipped_in_memory)
+    return shipped_in_memory
+
+
+def _empty_the_banks():
+    models = [model for app in ("game", "wordbank") for model in apps.get_app_config(app).get_models()]
+    tables = {model._meta.db_table for model in models}
+    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), list(tables)))
+    snapshot.forget()
