@@ -11,7 +11,7 @@ from django.core.management import call_command
 from wordbank.bankfile import parse_bank_file, render_bank_file
 from wordbank.building.decisions import read_decisions
 from wordbank.building.grades import read_grade_decisions
-from wordbank.fairness import breaches
+from wordbank.fairness import breaches, doubts
 from wordbank.spelling import Spelling
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -47,6 +47,11 @@ def test_there_are_enough_targets(code, least):
 @each_language
 def test_the_file_breaks_no_rule(code):
     assert breaches(shipped(code)) == []
+
+
+@each_language
+def test_no_hint_draws_a_warning(code):
+    assert doubts(shipped(code)) == []
 
 
 def test_the_loaded_banks_pass_the_check(shipped_banks, capsys):
