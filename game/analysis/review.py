@@ -94,7 +94,8 @@ def review_game(
 
 
 def _turn(bank: Bank, answer: str, rows: Sequence[Row], turn: Turn) -> ReviewedTurn:
-    played, best, everyday, _skill = turn.verdict
+    assert turn.verdict
+    played, best, everyday = turn.verdict
     return {
         "guess": turn.row.guess,
         "feedback": as_colours(turn.row.feedback),

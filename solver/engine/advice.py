@@ -13,7 +13,7 @@ from solver.engine.openers import OpenerTotal
 from solver.engine.optimal import Best, best_guess
 from solver.engine.play import pick
 from solver.engine.position import Position, fitting
-from solver.engine.rules import Demand, Row, hard_mode_breach
+from solver.engine.rules import Demand, Row
 from solver.engine.scores import best_first
 from solver.engine.weighted.estimates import weighted_bits
 from solver.engine.weighted.odds import Odds
@@ -185,7 +185,7 @@ def _consider(odds: Odds, weighted: bool, advice: Advice, word: str) -> Consider
         limited = not plays_on or (position.guesses_left == 1 and not is_candidate)
         outlook = (WeighingJudge(odds) if weighted else even_judge(position, limited=limited)).outlook(word)
         mean, win_chance = float(outlook.mean), outlook.win_chance if limited else None
-    legal = not (position.hard and hard_mode_breach(word, position.rows))
+    legal = position.allows(word)
     return Considered(word, is_candidate, legal, odds.bits(word), odds.expected_left(word), mean, win_chance)
 
 

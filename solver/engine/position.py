@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import FEEDBACKS, PATTERNS, Indices
-from solver.engine.rules import MAX_GUESSES, WIN, Row, demands, feedback
+from solver.engine.rules import MAX_GUESSES, WIN, Row, demands, feedback, hard_mode_breach
 
 FEW = 8  # up to this many words, the plain rule is quicker than a call to the kernel
 
@@ -33,6 +33,10 @@ class Position(NamedTuple):
     def is_start(self) -> bool:
         """Whether this is the empty board with every target a candidate and every word allowed."""
         return not (self.rows or self.everyday or self.avoided) and self.candidates == self.lexicon.targets
+
+    def allows(self, guess: str) -> bool:
+        """Whether these five letters, a word or not, keep to hard mode if it is on."""
+        return not (self.hard and hard_mode_breach(guess, self.rows))
 
     def legal_guesses(self) -> Indices:
         """The indices in `lexicon.guessable` of the words that may be played."""

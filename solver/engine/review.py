@@ -7,13 +7,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.judging import Judge, Outlook, WeighingJudge, even_judge
+from solver.engine.judging import (
+    GROUP_PROOF_WORK,
+    MAX_SEARCHED,
+    TURN_PROOF_WORK,
+    WORK_PER_CANDIDATE,
+    Judge,
+    Outlook,
+    WeighingJudge,
+    even_judge,
+)
 from solver.engine.lexicon import Lexicon
 from solver.engine.openers import OpenerTotal
 from solver.engine.position import Position, fitting
-from solver.engine.rules import WIN, Row, feedback, hard_mode_breach
+from solver.engine.rules import WIN, Row, feedback
 from solver.engine.weighted.estimates import cost_of_loss
 from solver.engine.weighted.odds import PLAUSIBLE, Odds, Share
+
+# The limits on work were released under this module's name.
+__all__ = ["GROUP_PROOF_WORK", "MAX_SEARCHED", "TOP_MARK", "TURN_PROOF_WORK", "WORK_PER_CANDIDATE"]
+__all__ += ["Line", "Review", "Turn", "Verdict", "review"]
 
 TOP_MARK = 99
 
@@ -32,40 +45,24 @@ class Verdict(NamedTuple):
     played: Outlook
     best: Outlook
     best_everyday: Outlook
-    skill: int
 
 
 class Turn(NamedTuple):
     row: Row
     words_before: int
-    remaining: tuple[str, ...]  # the words left after it, likeliest first
-    chance: float  # that the guess was the answer
+    words_after: int
     is_candidate: bool
-    legal: bool
     fell_back: bool  # the answer is no target, so the game is judged on every word by its weight
     bits: float
     expected_left: float
-    verdict: Verdict
+    played: Line
+    best: Line
     luck: int | None
-
-    @property
-    def words_after(self) -> int:
-        return len(self.remaining)
-
-    @property
-    def skill(self) -> int:
-        return self.verdict.skill
-
-    @property
-    def played(self) -> Line:
-        return self._line(self.verdict.played)
-
-    @property
-    def best(self) -> Line:
-        return self._line(self.verdict.best)
-
-    def _line(self, outlook: Outlook) -> Line:
-        return Line(outlook.word, outlook.total(self.words_before), outlook.proven)
+    skill: int = 0
+    remaining: tuple[str, ...] = ()  # the words left after it, likeliest first
+    chance: float = 0  # that the guess was the answer
+    legal: bool = True
+    verdict: Verdict | None = None
 
 
 class Review(NamedTuple):
@@ -97,45 +94,59 @@ def review(
     fell_back = not weighted and not lexicon.is_target(answer)
     weighted |= fell_back
     position, turns = Position(lexicon, lexicon.guessable if weighted else lexicon.targets, (), hard), []
-    unlisted = () if answer in lexicon else (answer,)
     for guess in guesses:
         row = Row(guess, feedback(guess, answer))
         following = position.narrowed(row, fitting(lexicon, [row], position.candidates))
         left = Odds.weighted(following).words if weighted else following.candidates
-        legal = not (hard and hard_mode_breach(guess, position.rows))
-        if position.candidates:
-            odds = _weighted_odds(position, row) if weighted else Odds(position)
-            judge = WeighingJudge(odds) if weighted else even_judge(position, opener)
-            split = odds.split(guess)
-            verdict = _verdict(judge, position, row, legal)
-            if not legal or (len(split) == 1 and WIN not in split and row.feedback != WIN):
-                verdict = verdict._replace(skill=0)  # illegal, or it told nothing
-            chance = split.get(WIN, Share(0, 0)).weight / odds.total
-            bits, expected_left, luck = (
-                odds.bits(guess),
-                odds.expected_left(guess),
-                _luck(split, row.feedback),
-            )
+        remaining = () if row.feedback == WIN else left if answer in lexicon else (*left, answer)
+        if not position.candidates:
+            turn = _with_only_the_answer(position, row, answer)
+        elif weighted:
+            odds = _weighted_odds(position, row)
+            turn = _judged(odds, WeighingJudge(odds), row, answer)
         else:
-            verdict, chance = _only_the_answer(position, guess, answer), float(guess == answer)
-            bits, expected_left, luck = 0.0, 1.0, None
-        turns.append(
-            Turn(
-                row,
-                words_before=len(position.candidates) + len(unlisted),
-                remaining=() if row.feedback == WIN else left + unlisted,
-                chance=chance,
-                is_candidate=guess == answer or chance > 0,
-                legal=legal,
-                fell_back=fell_back,
-                bits=bits,
-                expected_left=expected_left,
-                verdict=verdict,
-                luck=luck,
-            )
-        )
+            turn = _judged(Odds(position), even_judge(position, opener), row, answer)
+        turns.append(turn._replace(words_after=len(remaining), remaining=remaining, fell_back=fell_back))
         position = following
     return Review(tuple(turns))
+
+
+def _judged(odds: Odds, judge: Judge, row: Row, answer: str) -> Turn:
+    position, split = odds.position, odds.split(row.guess)
+    words, legal = len(odds.words) + (answer not in position.lexicon), position.allows(row.guess)
+    verdict = _verdict(judge, position, row, legal)
+    is_candidate = WIN in split or row.feedback == WIN
+    return Turn(
+        row,
+        words_before=words,
+        words_after=0,
+        is_candidate=is_candidate,
+        fell_back=False,
+        bits=odds.bits(row.guess),
+        expected_left=odds.expected_left(row.guess),
+        played=_line(verdict.played, words),
+        best=_line(verdict.best, words),
+        luck=_luck(split, row.feedback),
+        skill=_skill(verdict, position.guesses_left) if legal and (is_candidate or len(split) > 1) else 0,
+        chance=split[WIN].weight / odds.total if WIN in split else 0.0,
+        legal=legal,
+        verdict=verdict,
+    )
+
+
+def _with_only_the_answer(position: Position, row: Row, answer: str) -> Turn:
+    """No listed word fits, so the unlisted answer is the one word left."""
+    won, last = row.feedback == WIN, position.guesses_left == 1
+    best = Outlook(answer, Fraction(1), Fraction(0), proven=True)
+    played = best if won else Outlook(row.guess, Fraction(cost_of_loss(1) if last else 2), Fraction(last))
+    turn = Turn(row, 1, 0, won, False, 0.0, 1.0, _line(played, 1), _line(best, 1), None, TOP_MARK * won)
+    return turn._replace(
+        chance=float(won), legal=position.allows(row.guess), verdict=Verdict(played, best, best)
+    )
+
+
+def _line(outlook: Outlook, words: int) -> Line:
+    return Line(outlook.word, outlook.total(words), outlook.proven)
 
 
 def _weighted_odds(position: Position, row: Row) -> Odds:
@@ -155,31 +166,22 @@ def _verdict(judge: Judge, position: Position, row: Row, legal: bool) -> Verdict
         best = everyday._replace(proven=best.proven)
     if row.feedback == WIN and guess not in lexicon:
         # The player knew a word that we do not, so there is nothing to hold against it.
-        return Verdict(best._replace(word=guess), best, everyday, TOP_MARK)
+        return Verdict(best._replace(word=guess), best, everyday)
     known = [outlook for outlook in (best, everyday) if outlook.word == guess]
     played = known[0] if known else judge.outlook(guess)
     if legal and guess in lexicon:
         best = _better(best, played)
         everyday = _better(everyday, played) if lexicon.is_everyday(guess) else everyday
     # A guess that cannot be advised, or that stakes a sure win, is at most as good as the best.
-    played = played._replace(mean=max(played.mean, best.mean))
-    return Verdict(played, best, everyday, _skill(played, best, position.guesses_left))
+    return Verdict(played._replace(mean=max(played.mean, best.mean)), best, everyday)
 
 
 def _better(best: Outlook, played: Outlook) -> Outlook:
     return played if played.mean < best.mean and played.guaranteed >= best.guaranteed else best
 
 
-def _only_the_answer(position: Position, guess: str, answer: str) -> Verdict:
-    """No listed word fits, so the unlisted answer is the one word left."""
-    best = Outlook(answer, Fraction(1), Fraction(0), proven=True)
-    if guess == answer:
-        return Verdict(best, best, best, TOP_MARK)
-    last = position.guesses_left == 1
-    return Verdict(Outlook(guess, Fraction(cost_of_loss(1) if last else 2), Fraction(last)), best, best, 0)
-
-
-def _skill(played: Outlook, best: Outlook, guesses_left: int) -> int:
+def _skill(verdict: Verdict, guesses_left: int) -> int:
+    played, best, _ = verdict
     if guesses_left == 1 and played.lost is not None and best.lost is not None:
         share = min(Fraction(1), (1 - played.lost) / (1 - best.lost))
     else:

@@ -47,7 +47,7 @@ def test_every_figure_follows_its_definition(seed, hard, weighted):
         if guess == answer:
             weights[guess] = max(weights[guess], -(-max(map(weights.get, candidates)) // 2))
         slow, groups = Weighing(lexicon, weights, hard=hard), groups_of(guess, candidates)
-        played, best, everyday, skill = turn.verdict
+        played, best, everyday = turn.verdict
         close = {"abs": 1e-3 if weighted else 1e-9}
         assert best.mean == pytest.approx(slow.least_mean(candidates, rows), **close)
         assert best.mean == pytest.approx(slow.mean_with(best.word, candidates, rows), **close)
@@ -62,7 +62,7 @@ def test_every_figure_follows_its_definition(seed, hard, weighted):
         else:
             share = max(0, 1 - played.mean + best.mean)
         staked = best.guaranteed and not played.guaranteed
-        assert skill == (min(half_up(99 * share), 99 - staked) if turn.legal else 0)
+        assert turn.skill == (min(half_up(99 * share), 99 - staked) if turn.legal else 0)
 
         rows.append(Row(guess, feedback(guess, answer)))
         left = [] if guess == answer else groups[rows[-1].feedback]
@@ -130,7 +130,7 @@ def test_a_turn_is_judged_without_hindsight(weighted):
     lexicon = tangled_lexicon(1, targets=30)
     answers = lexicon.guessable if weighted else lexicon.targets
     firsts = [review(lexicon, answer, ["abzzz", answer], weighted=weighted).turns[0] for answer in answers]
-    assert len({turn.verdict for turn in firsts}) == 1
+    assert len({(turn.verdict, turn.skill) for turn in firsts}) == 1
 
 
 def test_the_banks_opener_is_the_best_where_the_targets_are_too_many_to_search(monkeypatch):
@@ -150,6 +150,7 @@ def test_a_guess_that_cannot_be_suggested_never_becomes_the_best():
 
 def test_a_guess_that_gives_up_a_sure_win_is_marked_down():
     lexicon, wasted = Lexicon(["batch", "catch", "match"], ["climb"]), ["zatch"] * 4
-    gamble = review(lexicon, "batch", [*wasted, "catch", "batch"]).turns[4].verdict
+    turn = review(lexicon, "batch", [*wasted, "catch", "batch"]).turns[4]
+    gamble = turn.verdict
     assert (gamble.best.word, gamble.best.guaranteed, gamble.played.lost) == ("climb", True, Fraction(1, 3))
-    assert (gamble.played.mean, gamble.skill) == (Fraction(1 + 2 + 6, 3), 0)
+    assert (gamble.played.mean, turn.skill) == (Fraction(1 + 2 + 6, 3), 0)
