@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
 from django.db.models import Case, F, FloatField, QuerySet, Value, When
@@ -17,12 +18,15 @@ from solver import results
 from solver.engine.replays import SOLVERS
 from solver.models import Difficulty
 from solver.strategy_labels import label_of
+from solver.warming.proving import start_proof
 from solver.warming.triggers import start_warm_up
 from wordbank import snapshot
 from wordbank.admin.filters import LanguageFilter
 from wordbank.admin.word_lists import WordListAdmin
 from wordbank.sheets.writer import Record
 from wordbank.snapshot import Bank
+
+PING_SECONDS = 1
 
 RESULT_NAMES = {
     "replays": _("Replays of the four solvers"),
@@ -87,11 +91,8 @@ class DifficultyAdmin(WordListAdmin[Difficulty]):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         self.require_access(request)
         banks = snapshot.refresh()
-        if bank := banks.get(request.POST.get("warm", "")):
-            if start_warm_up(bank, openers=True):
-                messages.success(request, gettext("The warm-up has started. Reload to see its progress."))
-            else:
-                messages.error(request, gettext("The warm-up could not be queued. Is the cache running?"))
+        if bank := banks.get(request.POST.get("warm") or request.POST.get("prove", "")):
+            messages.add_message(request, *(_warm(bank) if request.POST.get("warm") else _prove(bank)))
             return HttpResponseRedirect(request.get_full_path())
         context = {
             "coverage": list(map(_coverage, banks.values())),
@@ -128,4 +129,52 @@ def _coverage(bank: Bank) -> dict[str, Any]:
         return {"bank": bank}
     counts = results.coverage(bank)
     kinds = [(RESULT_NAMES[kind], count) for kind, count in counts.items()]
-    return {"bank": bank, "replays": counts["replays"], "kinds": kinds}
+    proof = results.proof_progress(bank)
+    mean = proof.proven and proof.proven.total / len(bank.active)
+    return {"bank": bank, "replays": counts["replays"], "kinds": kinds, "proof": proof, "mean": mean}
+
+
+def _warm(bank: Bank) -> tuple[int, str]:
+    """Ask for a warm-up, and return the level and the text of what came of it."""
+    if not results.fits_the_engine(bank):
+        return messages.ERROR, _too_large()
+    if not start_warm_up(bank, openers=True):
+        return messages.ERROR, gettext("The warm-up could not be queued. Is the cache running?")
+    if not _has_worker():
+        return messages.WARNING, gettext(
+            "The warm-up is queued, but no background worker answers, so it has not started. "
+            "Ask whoever runs the site to start one."
+        )
+    return messages.SUCCESS, gettext("The warm-up has started. Reload to see its progress.")
+
+
+def _prove(bank: Bank) -> tuple[int, str]:
+    """The same for a proof."""
+    if not results.fits_the_engine(bank):
+        return messages.ERROR, _too_large()
+    if results.store_for(bank).proven_opener():
+        return messages.INFO, gettext("The best opener of these words is proven already.")
+    if not start_proof(bank):
+        return messages.ERROR, gettext("The proof could not be queued. Is the cache running?")
+    if not _has_worker():
+        return messages.WARNING, gettext(
+            "The proof is queued, but no background worker answers, so it has not started. "
+            "Ask whoever runs the site to start one."
+        )
+    return messages.SUCCESS, gettext(
+        "The proof is queued, and runs whenever nothing more urgent is waiting. Reload to see its progress."
+    )
+
+
+def _too_large() -> str:
+    return gettext("This bank has more words than the solvers can take. Games go on without replays.")
+
+
+def _has_worker() -> bool:
+    """Without Redis, the server starts its own."""
+    if not settings.REDIS_URL:
+        return True
+    # Imported here so that an embedded site does not pay for Celery's memory.
+    from solver.warming import celery_queue
+
+    return celery_queue.a_worker_answers(PING_SECONDS)

@@ -38,6 +38,7 @@ class Ranked(TypedDict):
 class OpenersReply(Ranked):
     openers: list[Opener]
     pending: Annotated[bool, "A background ranking is incomplete."]
+    proven: Annotated[bool, "By guesses: the best is proven to be the best of all guessable words."]
 
 
 class Ranks(TypedDict):
@@ -69,12 +70,13 @@ class LettersReply(TypedDict):
 def rank_first_guesses(bank: Bank, *, by: Ranking, top: int, worst: bool, pool: Pool) -> OpenersReply:
     """The `top` best openers or, with `worst`, the worst, the very worst first."""
     lexicon = lexicon_for(bank)
-    answers, pending = _words_of(lexicon, pool), False
+    answers, pending, proven = _words_of(lexicon, pool), False, False
     if by != "guesses":
         table = results.opener_table(bank, by, pool)
         ranked, listed = len(table), table.worst(top) if worst else table.best(top)
     elif pool == "answers":
         totals, pending = results.openers_by_guesses(bank)
+        proven = bool(totals) and totals[0].proven
         means = [Scored(opener.word, opener.total / len(answers)) for opener in totals]
         ranked, listed = len(means), (means[::-1] if worst else means)[:top]
     else:
@@ -88,6 +90,7 @@ def rank_first_guesses(bank: Bank, *, by: Ranking, top: int, worst: bool, pool: 
             for (_word, score), split in zip(listed, splits, strict=True)
         ],
         "pending": pending,
+        "proven": proven,
         **_ranked(ranked, answers),
     }
 

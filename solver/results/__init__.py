@@ -10,6 +10,7 @@ from solver.results.reading import (
     has_results,
     opener_table,
     openers_by_guesses,
+    proof_progress,
     store_for,
     word_results,
 )
@@ -24,6 +25,7 @@ __all__ = [
     "has_results",
     "opener_table",
     "openers_by_guesses",
+    "proof_progress",
     "store_for",
     "word_results",
 ]

@@ -8,12 +8,14 @@ from weakref import WeakSet
 
 from solver.cache import shared_cache
 from solver.engine.lexicon import UnusableLists
-from solver.engine.openers import RANKED, OpenerTotal
+from solver.engine.openers import OpenerTotal
 from solver.engine.replays import Replay, difficulty
 from solver.engine.scores import Score
 from solver.results.lexicons import lexicon_for
+from solver.results.plan import reported_keys
+from solver.results.proof import openers_examined
 from solver.results.rankings import Difficulties, OpenerTable
-from solver.results.store import TABLES, Pool, ResultStore, as_replay
+from solver.results.store import Pool, ResultStore, Shortlists, as_replay
 from wordbank.snapshot import Bank
 
 T = TypeVar("T")
@@ -33,6 +35,12 @@ class Ranking(NamedTuple):
 class Count(NamedTuple):
     cached: int
     total: int
+
+
+class ProofProgress(NamedTuple):
+    examined: int
+    openers: int
+    proven: OpenerTotal | None
 
 
 class _Memo:
@@ -88,9 +96,10 @@ def word_results(bank: Bank, word: str, *, hard: bool = False) -> WordResults | 
     if not has_results(bank, word):
         return None
     store = store_for(bank)
-    stored, optimal = store.cache.read_many([store.replays_key(word), store.optimal_key(word, hard)])
+    keys = store.replays_key(word), store.optimal_key(word, hard), store.proven_key(word)
+    stored, optimal, exact, proven = store.cache.read_many([*keys, store.proven_opener_key])
     replays = list(map(as_replay, stored)) if stored else store.fill_word(word, entropy_opener(bank))
-    if optimal:
+    if optimal := exact if proven and not hard else optimal:
         replays.append(as_replay(optimal))
     own, table = difficulty(replays), difficulties(bank)
     return WordResults(own, table.share_below(own) if table else None, replays)
@@ -110,10 +119,13 @@ def difficulties(bank: Bank) -> Difficulties | None:
     return memo.recall(store.difficulties_key, load)
 
 
-def best_opener(bank: Bank, *, hard: bool) -> OpenerTotal | None:
-    """None until the warm-up has cached it."""
+def best_opener(bank: Bank, *, hard: bool = False) -> OpenerTotal | None:
+    """None until the warm-up has cached it. It is `proven` once a proof has been, in normal mode only."""
     memo = _memo_for(bank)
-    return memo.recall(memo.store.best_opener_key(hard), lambda: memo.store.best_opener(hard))
+    store = memo.store
+    if not hard and (proven := memo.recall(store.proven_opener_key, store.proven_opener)):
+        return proven
+    return memo.recall(store.best_opener_key(hard), lambda: store.best_contender(hard))
 
 
 def entropy_opener(bank: Bank) -> str:
@@ -132,26 +144,23 @@ def opener_table(bank: Bank, by: Score, pool: Pool = "answers") -> OpenerTable:
 
 
 def openers_by_guesses(bank: Bank) -> Ranking:
-    """The openers whose optimal totals in normal mode are cached so far, best first."""
+    """The openers whose optimal totals in normal mode are cached so far, best first. A proven one leads."""
     store = store_for(bank)
-    if (shortlists := store.shortlists()) is None:
-        return Ranking([], pending=True)
-    totals = store.totals(shortlists.ranked, hard=False)
-    return Ranking(totals, pending=len(totals) < len(shortlists.ranked))
+    shortlists, proven = store.cache.read(store.shortlists_key), store.proven_opener()
+    ranked = Shortlists(*shortlists).ranked if shortlists else []
+    totals = store.totals(ranked, hard=False) if ranked else []
+    pending = not shortlists or len(totals) < len(ranked)
+    if proven:
+        totals = [proven, *[total for total in totals if total.word != proven.word]]
+    return Ranking(totals, pending)
 
 
 def coverage(bank: Bank) -> dict[str, Count]:
     """How much of each kind of result the shared cache holds now."""
     store = store_for(bank)
-    shortlists = store.shortlists()
-    kinds = {
-        "replays": store.replays_keys(),
-        "difficulty": [store.difficulties_key],
-        "tables": [store.table_key(by, pool) for by, pool in TABLES],
-        "best-openers": [store.best_opener_key(hard) for hard in (False, True)],
-        "optimal": store.optimal_keys(hard=False),
-        "optimal-hard": store.optimal_keys(hard=True),
-    }
-    counts = {kind: Count(store.count(keys), len(keys)) for kind, keys in kinds.items()}
-    ranked = len(shortlists.ranked) if shortlists else min(RANKED, len(store.lexicon.guessable))
-    return counts | {"ranking": Count(len(openers_by_guesses(bank).openers), ranked)}
+    return {kind: Count(store.count(keys), len(keys)) for kind, keys in reported_keys(store).items()}
+
+
+def proof_progress(bank: Bank) -> ProofProgress:
+    store = store_for(bank)
+    return ProofProgress(openers_examined(store), len(store.lexicon.guessable), store.proven_opener())

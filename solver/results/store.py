@@ -1,13 +1,23 @@
 """One lexicon's results in the cache: their keys, their stored form, and how each is computed."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
+from hashlib import sha256
 from typing import Any, Literal, NamedTuple
 
 from solver.cache import Cache
 from solver.engine.lexicon import Lexicon
-from solver.engine.openers import RANKED, OpenerTotal, opener_shortlist, opener_total, rank_totals
+from solver.engine.openers import (
+    RANKED,
+    OpenerTotal,
+    ProvenOpener,
+    opener_shortlist,
+    opener_total,
+    rank_totals,
+)
 from solver.engine.play import Step, pick
 from solver.engine.position import position_after
+from solver.engine.proof import opener_batches
 from solver.engine.replays import SOLVERS, Replay, difficulty, replay, replay_all
 from solver.engine.scores import SCORES, Score, rank_openers
 from solver.engine.strategies import STRATEGIES
@@ -37,12 +47,35 @@ class ResultStore:
         self.entropy_opener_key = f"{self.prefix}entropy-opener"
         self.difficulties_key = f"{self.prefix}difficulties"
         self.shortlists_key = f"{self.prefix}shortlists"
+        self.proven_opener_key = f"{self.prefix}best-opener:proven"
+        self.proven_sheet_key = f"{self.prefix}proven-sheet"
+
+    @cached_property
+    def shortlists(self) -> Shortlists:
+        """Computed on a miss."""
+        if stored := self.cache.read(self.shortlists_key):
+            return Shortlists(*stored)
+        return Shortlists(opener_shortlist(self.lexicon), opener_shortlist(self.lexicon, RANKED))
+
+    @cached_property
+    def batches(self) -> list[tuple[str, ...]]:
+        return opener_batches(self.lexicon)
+
+    @cached_property
+    def batch_keys(self) -> list[str]:
+        """Named for their words, so that a release with other batches mistakes none for its own."""
+        names = [sha256(" ".join(batch).encode()).hexdigest()[:16] for batch in self.batches]
+        return [f"{self.prefix}batch:{name}" for name in names]
 
     def replays_key(self, word: str) -> str:
         return f"{self.prefix}replays:{word}"
 
     def optimal_key(self, word: str, hard: bool) -> str:
         return f"{self.prefix}optimal:{MODES[hard]}:{word}"
+
+    def proven_key(self, word: str) -> str:
+        """Of the replay that takes the place of the normal `optimal` one once the opener is proven."""
+        return f"{self.prefix}optimal:proven:{word}"
 
     def total_key(self, opener: str, hard: bool) -> str:
         return f"{self.prefix}total:{MODES[hard]}:{opener}"
@@ -53,15 +86,21 @@ class ResultStore:
     def table_key(self, by: Score, pool: Pool) -> str:
         return f"{self.prefix}openers:{by}:{pool}"
 
-    def replays_keys(self) -> list[str]:
-        return [self.replays_key(word) for word in self.lexicon.targets]
+    def shown_optimal_key(self, word: str, hard: bool) -> str:
+        """Of the `optimal` replay that starts with `best_opener`."""
+        return self.proven_key(word) if not hard and self.proven_opener() else self.optimal_key(word, hard)
 
-    def optimal_keys(self, hard: bool) -> list[str]:
-        return [self.optimal_key(word, hard) for word in self.lexicon.targets]
+    def word_keys(self, word: str) -> list[str]:
+        """Of all the replays that a finished game may show."""
+        return [self.replays_key(word), *[self.shown_optimal_key(word, hard) for hard in MODES]]
+
+    def absent(self, keys: Sequence[str]) -> set[str]:
+        """Those of these keys that hold no result."""
+        return {key for key, value in zip(keys, self.cache.read_many(keys), strict=True) if value is None}
 
     def count(self, keys: Sequence[str]) -> int:
         """How many of these keys hold a result."""
-        return len(keys) - self.cache.read_many(keys).count(None)
+        return len(keys) - len(self.absent(keys))
 
     def entropy_opener(self) -> str:
         opener: str | None = self.cache.read(self.entropy_opener_key)
@@ -70,18 +109,22 @@ class ResultStore:
             self.cache.write({self.entropy_opener_key: opener})
         return opener
 
-    def shortlists(self) -> Shortlists | None:
-        stored = self.cache.read(self.shortlists_key)
-        return Shortlists(*stored) if stored else None
-
     def totals(self, openers: Sequence[str], hard: bool) -> list[OpenerTotal]:
         """Those that are cached, best first."""
         stored = self.cache.read_many([self.total_key(opener, hard) for opener in openers])
         return rank_totals(self.lexicon, [OpenerTotal(*total) for total in stored if total])
 
     def best_opener(self, hard: bool) -> OpenerTotal | None:
+        """The proven one or, failing that, the best of the contenders."""
+        return (None if hard else self.proven_opener()) or self.best_contender(hard)
+
+    def best_contender(self, hard: bool) -> OpenerTotal | None:
         stored = self.cache.read(self.best_opener_key(hard))
         return OpenerTotal(*stored) if stored else None
+
+    def proven_opener(self) -> ProvenOpener | None:
+        stored = self.cache.read(self.proven_opener_key)
+        return ProvenOpener(*stored) if stored else None
 
     def fill_word(self, word: str, entropy_opener: str) -> list[Replay]:
         replays = [
@@ -91,9 +134,11 @@ class ResultStore:
         self.cache.write({self.replays_key(word): replays})
         return replays
 
-    def fill_optimal_word(self, word: str, hard: bool, opener: str) -> None:
-        game = replay(self.lexicon, OPTIMAL, word, opener=opener, hard=hard)
-        self.cache.write({self.optimal_key(word, hard): game})
+    def fill_optimal_word(self, word: str, hard: bool, opener: OpenerTotal) -> None:
+        """Computed unless it is cached."""
+        key = self.proven_key(word) if opener.proven else self.optimal_key(word, hard)
+        if self.absent([key]):
+            self.cache.write({key: replay(self.lexicon, OPTIMAL, word, opener=opener.word, hard=hard)})
 
     def fill_replays(self) -> None:
         """Every target's four replays, from one walk of each strategy's tree, and the difficulty table."""
@@ -105,9 +150,8 @@ class ResultStore:
         self.cache.write(by_key | {self.difficulties_key: table})
 
     def fill_shortlists(self) -> Shortlists:
-        shortlists = Shortlists(opener_shortlist(self.lexicon), opener_shortlist(self.lexicon, RANKED))
-        self.cache.write({self.shortlists_key: shortlists})
-        return shortlists
+        self.cache.write({self.shortlists_key: self.shortlists})
+        return self.shortlists
 
     def fill_total(self, opener: str, hard: bool) -> OpenerTotal:
         total = opener_total(self.lexicon, opener, hard=hard)
@@ -116,7 +160,7 @@ class ResultStore:
 
     def fill_optimal(self, hard: bool) -> None:
         """The best opener, and every target's `optimal` replay from it. Computes any missing total."""
-        contenders = (self.shortlists() or self.fill_shortlists()).contenders
+        contenders = self.shortlists.contenders
         cached = {total.word: total for total in self.totals(contenders, hard)}
         totals = [cached.get(opener) or self.fill_total(opener, hard) for opener in contenders]
         best = rank_totals(self.lexicon, totals)[0]

@@ -8,11 +8,14 @@ PRIORITIES = {
     "word": 0,
     "bank": 0,
     "rewarm": 0,
+    "proof": 0,  # only queues the batches
     "replays": 0,
     "contender": 3,
     "optimal": 3,
     "table": 6,
     "rank": 9,
+    "batch": 9,
+    "proven": 9,
 }
 FORMAT_VERSION = 1
 
@@ -26,7 +29,7 @@ class Job(NamedTuple):
     kind: str
     code: str
     fingerprint: str = ""
-    arguments: tuple[str | bool, ...] = ()
+    arguments: tuple[str | int, ...] = ()
 
     @property
     def priority(self) -> int:

@@ -26,6 +26,9 @@ def run(job: Job) -> list[Job]:
             return []
         if job.kind == "word":
             return warm_word(bank, str(job.arguments[0]))
+        if job.kind == "proof":
+            language_state.keep_current_results(bank)
+            return ready_steps(missing_steps(bank, ranking=False, proof=True))
         return take_step(store, job)
 
 
@@ -36,8 +39,8 @@ def warm_word(bank: Bank, word: str) -> list[Job]:
         store.fill_word(word, store.entropy_opener())
     best_openers = {hard: store.best_opener(hard) for hard in MODES}
     for hard, best in best_openers.items():
-        if best and not store.count([store.optimal_key(word, hard)]):
-            store.fill_optimal_word(word, hard, best.word)
+        if best:
+            store.fill_optimal_word(word, hard, best)
     if all(best_openers.values()):
         return []
     language_state.want_first_ranking(bank)

@@ -1,94 +1,68 @@
-"""The steps of a warm-up. The only record of progress is the cache: a step is done once its keys are."""
+"""The jobs of a warm-up. The only record of progress is the cache: a job is done once its keys are."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from itertools import chain
 
 from solver.results import store_for
-from solver.results.store import MODES, TABLES, ResultStore
+from solver.results.plan import STEPS, steps_for
+from solver.results.store import ResultStore
 from solver.warming.jobs import Job
 from wordbank.snapshot import Bank
 
 
-class Step(NamedTuple):
-    """Both functions take the store, then the job's arguments."""
-
-    name: str
-    keys: Callable[..., list[str]]
-    fill: Callable[..., object]
-
-
-def _replay_keys(store: ResultStore) -> list[str]:
-    return [store.difficulties_key, store.entropy_opener_key, *store.replays_keys()]
-
-
-def _total_keys(store: ResultStore, opener: str, hard: bool) -> list[str]:
-    return [store.total_key(opener, hard)]
-
-
-def _optimal_keys(store: ResultStore, hard: bool) -> list[str]:
-    return [store.best_opener_key(hard), *store.optimal_keys(hard)]
-
-
-STEPS = {
-    "replays": Step("replays and difficulty", _replay_keys, ResultStore.fill_replays),
-    "contender": Step("contenders for the best opener", _total_keys, ResultStore.fill_total),
-    "optimal": Step("optimal replays", _optimal_keys, ResultStore.fill_optimal),
-    "table": Step(
-        "opener tables", lambda store, by, pool: [store.table_key(by, pool)], ResultStore.fill_table
-    ),
-    "rank": Step("openers to rank", _total_keys, ResultStore.fill_total),
-}
-
-
-def all_steps(bank: Bank, *, ranking: bool) -> list[Job]:
-    """In the order in which they should run."""
+def all_steps(bank: Bank, *, ranking: bool, proof: bool = False) -> list[Job]:
+    """In the order in which they should run. Of jobs that fill the same keys, only the first is listed."""
     store = store_for(bank)
-    contenders, ranked = store.shortlists() or store.fill_shortlists()
-
-    def job(kind: str, *arguments: str | bool) -> Job:
-        return Job(kind, bank.code, store.lexicon.fingerprint, arguments)
-
-    return [
-        job("replays"),
-        *[job("contender", opener, hard) for hard in MODES for opener in contenders],
-        *[job("optimal", hard) for hard in MODES],
-        *[job("table", by, pool) for by, pool in TABLES],
-        *[job("rank", opener, False) for opener in ranked if ranking and opener not in contenders],
-    ]
+    by_keys: dict[tuple[str, ...], Job] = {}
+    for kind, step in steps_for(ranking=ranking, proof=proof).items():
+        for arguments in step.parts(store):
+            job = Job(kind, bank.code, store.lexicon.fingerprint, arguments)
+            by_keys.setdefault(tuple(_keys(store, job)), job)
+    return list(by_keys.values())
 
 
-def missing_steps(bank: Bank, *, ranking: bool) -> list[Job]:
+def missing_steps(bank: Bank, *, ranking: bool, proof: bool = False) -> list[Job]:
     store = store_for(bank)
-    return [job for job in all_steps(bank, ranking=ranking) if not is_done(store, job)]
+    if not store.count([store.shortlists_key]):
+        store.fill_shortlists()
+    return _missing(store, all_steps(bank, ranking=ranking, proof=proof))
 
 
 def ready_steps(missing: list[Job]) -> list[Job]:
-    """Those that can start now. A mode's `optimal` step waits for its contenders; the last one queues it."""
-    waiting = {(job.code, job.arguments[-1]) for job in missing if job.kind == "contender"}
-    return [job for job in missing if job.kind != "optimal" or (job.code, job.arguments[-1]) not in waiting]
-
-
-def is_done(store: ResultStore, job: Job) -> bool:
-    keys = STEPS[job.kind].keys(store, *job.arguments)
-    return store.count(keys) == len(keys)
+    """Those that can start now. One that waits for others is queued by the last of them."""
+    waiting = set(map(_following, missing))
+    return [job for job in missing if job not in waiting]
 
 
 def take_step(store: ResultStore, job: Job) -> list[Job]:
-    """Do the step unless it is done, and return the steps that it has made ready."""
-    if not is_done(store, job):
-        STEPS[job.kind].fill(store, *job.arguments)
-    if job.kind == "contender":
-        # Each contender writes before it reads, so of two that finish together at least one sees both.
-        hard = bool(job.arguments[-1])
-        if (shortlists := store.shortlists()) and store.count(
-            [store.total_key(opener, hard) for opener in shortlists.contenders]
-        ) == len(shortlists.contenders):
-            return [job._replace(kind="optimal", arguments=(hard,))]
-    return []
+    """Do the job unless it is done, and return those that it has made ready."""
+    step = STEPS[job.kind]
+    if _missing(store, [job]):
+        step.fill(store, *job.arguments)
+    if (following := _following(job)) is None:
+        return []
+    # Each job writes before it reads, so of two that finish together at least one sees both.
+    alike = [job._replace(arguments=arguments) for arguments in step.parts(store)]
+    return [] if _missing(store, [each for each in alike if _following(each) == following]) else [following]
 
 
-def undo_steps(bank: Bank, *, ranking: bool) -> None:
+def undo_steps(bank: Bank, *, ranking: bool, proof: bool = False) -> None:
     store = store_for(bank)
-    steps = all_steps(bank, ranking=ranking)
-    keys = [key for job in steps for key in STEPS[job.kind].keys(store, *job.arguments)]
+    keys = [key for job in all_steps(bank, ranking=ranking, proof=proof) for key in _keys(store, job)]
     store.cache.delete([store.shortlists_key, *keys])
+
+
+def _keys(store: ResultStore, job: Job) -> list[str]:
+    return list(chain.from_iterable(STEPS[job.kind].keys(store, *job.arguments).values()))
+
+
+def _missing(store: ResultStore, jobs: list[Job]) -> list[Job]:
+    keys = {job: _keys(store, job) for job in jobs}
+    absent = store.absent(list(chain.from_iterable(keys.values())))
+    return [job for job in jobs if not absent.isdisjoint(keys[job])]
+
+
+def _following(job: Job) -> Job | None:
+    if (leads_to := STEPS[job.kind].leads_to) is None:
+        return None
+    kind, arguments = leads_to(*job.arguments)
+    return job._replace(kind=kind, arguments=arguments)

@@ -8,8 +8,11 @@ from rich import box
 from rich.table import Table
 
 from solver.engine.evaluation import Evaluation, evaluate
+from solver.engine.lexicon import Lexicon
+from solver.engine.proof import prove_opener
 from solver.engine.strategies import STRATEGIES
 from solver.management.base import EngineCommand, add_list_options, chosen_lexicon
+from solver.management.tally import Tally
 from wordbank.spelling import shown
 
 BAR_WIDTH = 40
@@ -53,10 +56,10 @@ class Command(EngineCommand):
             raise CommandError(f"The opener “{shown(opener)}” is not among the words that may be played.")
         if tree:
             _check_writable(tree, [path for path in (answers, guesses) if path])
-        if exact and not opener:
-            self.note("With no --opener, every opener is ruled out too. On a full list that can take days.")
 
         started = time.perf_counter()
+        if exact and not opener:
+            opener = self._prove_opener(lexicon, hard)
         with self.progress(f"Playing {strategy}", len(lexicon.targets)) as advance:
             result = evaluate(lexicon, strategy, opener=opener, hard=hard, exact=exact, on_game=advance)
         seconds = time.perf_counter() - started
@@ -68,6 +71,12 @@ class Command(EngineCommand):
         else:
             self.show(_summary(f"{strategy}, hard mode" if hard else strategy, result, seconds))
             self.show(_histogram(result))
+
+    def _prove_opener(self, lexicon: Lexicon, hard: bool) -> str:
+        total = len(lexicon.guessable)
+        with self.progress("Playing optimal from every opener", total) as advance:
+            tally = Tally(total, advance, "openers examined", None if self.stderr.isatty() else self.note)
+            return prove_opener(lexicon, hard=hard, on_openers=tally.add).word
 
 
 def _check_writable(tree: Path, lists: list[Path]) -> None:

@@ -11,11 +11,13 @@ from rich.table import Table
 
 from solver.cache import Unavailable, patiently, shared_cache
 from solver.management.base import EngineCommand
-from solver.results import coverage
+from solver.management.tally import Tally
+from solver.results import coverage, proof_progress, store_for
+from solver.results.plan import STEPS
 from solver.warming import language_state
 from solver.warming.jobs import Job
 from solver.warming.running import run
-from solver.warming.steps import STEPS, missing_steps, ready_steps, undo_steps
+from solver.warming.steps import missing_steps, ready_steps, undo_steps
 from wordbank import snapshot
 from wordbank.snapshot import Bank
 
@@ -25,9 +27,10 @@ PING_SECONDS = 2
 STALL_SECONDS = 20
 # It gives up after this many stalls running at which no worker answers.
 LONELY_STALLS = 3
-# Away from a terminal, `--wait` reports this many times.
-PROGRESS_LINES = 10
 NO_WORKER = "no Celery worker answers. The jobs stay queued; start one with: celery -A config worker"
+
+WORK_IS_KEPT = "What is finished is kept. Run the command again, without --force, to go on."
+WORKERS_GO_ON = "The workers go on with what is queued. See how far they are with --status."
 
 
 class Command(EngineCommand):
@@ -41,14 +44,19 @@ class Command(EngineCommand):
         parser.add_argument("--wait", action="store_true", help="show progress until the work is done")
         parser.add_argument("--force", action="store_true", help="compute again what is already cached")
         parser.add_argument("--openers", action="store_true", help="add the slow ranking by optimal total")
+        parser.add_argument(
+            "--prove", action="store_true", help="add the proof of the best opener over every word (minutes)"
+        )
         parser.add_argument("--status", action="store_true", help="only report what is cached")
         parser.add_argument("--json", action="store_true", dest="as_json")
 
     def handle(self, *args: Any, language: str | None, status: bool, as_json: bool, **options: Any) -> None:
-        if status and (others := [name for name in ("wait", "force", "openers") if options[name]]):
+        if status and (others := [name for name in ("wait", "force", "openers", "prove") if options[name]]):
             raise CommandError(f"--status only reports, so it cannot go with --{others[0]}.")
         banks = self.banks(language)
         self.codes, self.ranking = [bank.code for bank in banks], options["openers"]
+        # A proof is of the words as they are now: an edit ends it, and does not start another.
+        self.proving = {bank.code: _fingerprint(bank) for bank in banks if options["prove"]}
         try:
             # Before turning patient, so that a frozen Redis is reported at once.
             shared_cache().backend.ping()
@@ -60,6 +68,17 @@ class Command(EngineCommand):
                     self._show_coverage()
         except Unavailable as fault:
             raise CommandError(str(fault)) from fault
+        except KeyboardInterrupt:
+            if not status:
+                self.note(WORKERS_GO_ON if settings.REDIS_URL else WORK_IS_KEPT)
+            raise
+        if edited := self.proving.keys() - {
+            bank.code for bank in self._current_banks() if self._proves(bank)
+        }:
+            raise CommandError(
+                f"The words of {', '.join(sorted(edited))} were edited, which ended the proof. "
+                "Run the command again to prove the new words."
+            )
 
     def _warm(self, banks: Sequence[Bank], *, wait: bool, force: bool) -> bool:
         """False if the work is left in the queue."""
@@ -68,13 +87,13 @@ class Command(EngineCommand):
             if self.ranking:
                 language_state.want_ranking(bank)
             if force:
-                undo_steps(bank, ranking=self.ranking)
+                undo_steps(bank, ranking=self.ranking, proof=self._proves(bank))
         if not (missing := self._missing()):
             self.note("Everything is cached already.")
             return True
         if not settings.REDIS_URL:
             self._announce("Computing", missing)
-            self._follow(self._do_here(missing), len(missing), lines=wait)
+            self._follow(self._do_here(missing), len(missing), lines=wait or bool(self.proving))
             return True
 
         from solver.warming import celery_queue
@@ -117,23 +136,25 @@ class Command(EngineCommand):
             yield len(missing)
 
     def _follow(self, steps_left: Iterator[int], total: int, *, lines: bool) -> None:
-        shown = 0
-        with self.progress("Warming", total) as advance:
+        say = self.note if lines and not self.stderr.isatty() else None
+        with self.progress("Proving" if self.proving else "Warming", total) as advance:
+            tally = Tally(total, advance, "steps done", say)
             for left in steps_left:
-                done = max(shown, total - left)
-                for _ in range(shown, done):
-                    advance()
-                crossed = done * PROGRESS_LINES // total > shown * PROGRESS_LINES // total
-                if lines and crossed and not self.stderr.isatty():
-                    self.note(f"{done} of {total} steps done")
-                shown = done
+                tally.add(max(0, total - left - tally.done))
 
     def _current_banks(self) -> list[Bank]:
         banks = snapshot.refresh()
         return [banks[code] for code in self.codes]
 
+    def _proves(self, bank: Bank) -> bool:
+        return self.proving.get(bank.code) == _fingerprint(bank)
+
     def _missing(self) -> list[Job]:
-        steps = [job for bank in self._current_banks() for job in missing_steps(bank, ranking=self.ranking)]
+        steps = [
+            job
+            for bank in self._current_banks()
+            for job in missing_steps(bank, ranking=self.ranking, proof=self._proves(bank))
+        ]
         return sorted(steps, key=attrgetter("priority"))
 
     def _announce(self, verb: str, steps: Sequence[Job]) -> None:
@@ -142,14 +163,34 @@ class Command(EngineCommand):
                 self.note(f"{verb} for {code}: {', '.join(f'{name} ({n})' for name, n in counts.items())}")
 
     def _print_counts(self) -> None:
-        counts = {bank.code: coverage(bank)["replays"] for bank in self._current_banks()}
-        self.print_json({code: {"targets": n.total, "cached": n.cached} for code, n in counts.items()})
+        self.print_json({bank.code: _counts(bank) for bank in self._current_banks()})
 
     def _show_coverage(self) -> None:
-        columns = [coverage(bank) for bank in self._current_banks()]
+        banks = self._current_banks()
+        columns = [coverage(bank) for bank in banks]
         table = Table("Cached", box=box.SIMPLE_HEAD)
         for code in self.codes:
             table.add_column(code, justify="right")
         for kind in columns[0]:
             table.add_row(kind, *[f"{column[kind].cached:,} of {column[kind].total:,}" for column in columns])
+        table.add_row("proof", *map(_proof_state, banks))
         self.show(table)
+
+
+def _fingerprint(bank: Bank) -> str:
+    return store_for(bank).lexicon.fingerprint
+
+
+def _counts(bank: Bank) -> dict[str, object]:
+    replays = coverage(bank)["replays"]
+    counts: dict[str, object] = {"targets": replays.total, "cached": replays.cached}
+    if proven := store_for(bank).proven_opener():
+        counts["proven"] = {"opener": proven.word, "total": proven.total}
+    return counts
+
+
+def _proof_state(bank: Bank) -> str:
+    examined, openers, proven = proof_progress(bank)
+    if proven:
+        return f"{proven.word}, total {proven.total:,}"
+    return f"{examined:,} of {openers:,}" if examined else "none"
