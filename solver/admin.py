@@ -18,7 +18,7 @@ from solver import results
 from solver.engine.replays import SOLVERS
 from solver.models import Difficulty
 from solver.strategy_labels import label_of
-from solver.warming.proving import start_proof
+from solver.warming.on_request import start_proof
 from solver.warming.triggers import start_warm_up
 from wordbank import snapshot
 from wordbank.admin.filters import LanguageFilter

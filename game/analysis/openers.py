@@ -95,12 +95,16 @@ def rank_first_guesses(bank: Bank, *, by: Ranking, top: int, worst: bool, pool: 
     }
 
 
-def describe_opener(bank: Bank, word: str, *, pool: Pool) -> OpenerReply:
-    lexicon = lexicon_for(bank)
+def require_opener(bank: Bank, word: str) -> None:
     if word not in bank.guessable:
         raise NotInWordList(word)
-    if word not in lexicon:
+    if word not in lexicon_for(bank):
         raise RequestRefusal("blocked_word", _("That word is not ranked as an opener."))
+
+
+def describe_opener(bank: Bank, word: str, *, pool: Pool) -> OpenerReply:
+    require_opener(bank, word)
+    lexicon = lexicon_for(bank)
     answers = _words_of(lexicon, pool)
     groups = {colours: len(group) for colours, group in partition(lexicon, word, answers).items()}
     tables = {by: results.opener_table(bank, by, pool) for by in SCORES}

@@ -14,9 +14,12 @@ from game.analysis.openers import (
     describe_opener,
     rank_first_guesses,
 )
+from game.analysis.sheets import SheetReply, describe_sheet
 from game.api import fields
 from game.api.base import ApiView, heavy_work
 from game.api.replies import described
+from game.api.throttling import spend
+from solver.results.sheets import SheetChoice
 from solver.results.store import POOLS
 
 MAX_TOP = 100
@@ -41,6 +44,11 @@ class LettersQuery(PoolQuery):
     plurals = serializers.BooleanField(default=True)
 
 
+class SheetQuery(serializers.Serializer[Any]):
+    hardMode = serializers.BooleanField(default=False)
+    everyday = serializers.BooleanField(default=False, help_text="Play only words that people know.")
+
+
 class OpenersView(ApiView):
     rate_scope = "solver"
 
@@ -51,8 +59,9 @@ class OpenersView(ApiView):
         responses=described(OpenersReply),
     )
     def get(self, request: Request) -> Response:
+        query = self.query(OpenersQuery)
         with heavy_work:
-            return Response(rank_first_guesses(self.bank, **self.query(OpenersQuery)))
+            return Response(rank_first_guesses(self.bank, **query))
 
 
 class OpenerView(ApiView):
@@ -64,9 +73,21 @@ class OpenerView(ApiView):
         responses=described(OpenerReply),
     )
     def get(self, request: Request, word: str) -> Response:
-        word = fields.spelled_word(self.bank.spelling, word)
+        word, query = fields.spelled_word(self.bank.spelling, word), self.query(PoolQuery)
         with heavy_work:
-            return Response(describe_opener(self.bank, word, **self.query(PoolQuery)))
+            return Response(describe_opener(self.bank, word, **query))
+
+
+class SheetView(ApiView):
+    @extend_schema(
+        summary="The second guess for each feedback to a first guess",
+        parameters=[SheetQuery],
+        responses=described(SheetReply),
+    )
+    def get(self, request: Request, word: str) -> Response:
+        word, query = fields.spelled_word(self.bank.spelling, word), self.query(SheetQuery)
+        choice = SheetChoice(word, hard=query["hardMode"], everyday=query["everyday"])
+        return Response(describe_sheet(self.bank, choice, before_queueing=lambda: spend("sheets", request)))
 
 
 class LettersView(ApiView):

@@ -12,6 +12,8 @@ urlpatterns = [
     path("solver", solver.SolverView.as_view()),
     path("review", review.ReviewView.as_view()),
     path("openers", openers.OpenersView.as_view()),
+    # First, as a typed word may hold slashes.
+    path("openers/<typed:word>/sheet", openers.SheetView.as_view()),
     path("openers/<typed:word>", openers.OpenerView.as_view()),
     path("letters", openers.LettersView.as_view()),
     path("play-again", play_again.PlayAgainView.as_view()),

@@ -13,6 +13,7 @@ PRIORITIES = {
     "contender": 3,
     "optimal": 3,
     "table": 6,
+    "sheet": 6,
     "rank": 9,
     "batch": 9,
     "proven": 9,

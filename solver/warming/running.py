@@ -1,9 +1,12 @@
 """Doing a job. A Celery worker, the embedded worker and `warm_cache` all come through `run`."""
 
+from contextlib import nullcontext
+
 from solver.cache import patiently
 from solver.results import fits_the_engine, store_for
+from solver.results.sheets import SheetChoice, fill_sheet
 from solver.results.store import MODES
-from solver.warming import language_state
+from solver.warming import language_state, sheet_slots
 from solver.warming.jobs import Job
 from solver.warming.steps import missing_steps, ready_steps, take_step
 from wordbank import snapshot
@@ -13,23 +16,32 @@ from wordbank.snapshot import Bank
 def run(job: Job) -> list[Job]:
     """Do the job, and return those that follow from it."""
     with patiently():
-        if job.kind == "rewarm" and language_state.is_being_edited(job.code):
-            return [job]
-        bank = snapshot.refresh().get(job.code)
-        if bank is None or not fits_the_engine(bank):
-            return []
-        if job.kind in ("bank", "rewarm"):
-            language_state.keep_current_results(bank)
-            return ready_steps(missing_steps(bank, ranking=language_state.is_ranking_wanted(bank)))
-        store = store_for(bank)
-        if job.fingerprint != store.lexicon.fingerprint:
-            return []
-        if job.kind == "word":
-            return warm_word(bank, str(job.arguments[0]))
-        if job.kind == "proof":
-            language_state.keep_current_results(bank)
-            return ready_steps(missing_steps(bank, ranking=False, proof=True))
-        return take_step(store, job)
+        sheet_slots.mark_working()
+        with sheet_slots.freeing(job) if job.kind == "sheet" else nullcontext():
+            return _do(job)
+
+
+def _do(job: Job) -> list[Job]:
+    if job.kind == "rewarm" and language_state.is_being_edited(job.code):
+        return [job]
+    bank = snapshot.refresh().get(job.code)
+    if bank is None or not fits_the_engine(bank):
+        return []
+    if job.kind in ("bank", "rewarm"):
+        language_state.keep_current_results(bank)
+        return ready_steps(missing_steps(bank, ranking=language_state.is_ranking_wanted(bank)))
+    store = store_for(bank)
+    if job.fingerprint != store.lexicon.fingerprint:
+        return []
+    if job.kind == "word":
+        return warm_word(bank, str(job.arguments[0]))
+    if job.kind == "proof":
+        language_state.keep_current_results(bank)
+        return ready_steps(missing_steps(bank, ranking=False, proof=True))
+    if job.kind == "sheet":
+        fill_sheet(store, SheetChoice._make(job.arguments))
+        return []
+    return take_step(store, job)
 
 
 def warm_word(bank: Bank, word: str) -> list[Job]:

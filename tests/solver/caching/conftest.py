@@ -1,4 +1,7 @@
+import time
+
 import pytest
+import time_machine
 
 from tests.support.services import RedisServer
 
@@ -13,3 +16,9 @@ def cold_cache(settings, tmp_path):
 def redis_server(tmp_path):
     with RedisServer(tmp_path / "redis") as server:
         yield server
+
+
+@pytest.fixture
+def clock():
+    with time_machine.travel(time.time(), tick=False) as traveller:
+        yield traveller

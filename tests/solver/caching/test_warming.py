@@ -1,9 +1,6 @@
 """Jobs and their results, with this process standing in for the embedded worker."""
 
-import time
-
 import pytest
-import time_machine
 from django.core.management import call_command
 from django.db import transaction
 
@@ -14,11 +11,12 @@ from solver.engine.replays import SOLVERS, difficulty, replay
 from solver.engine.scores import SCORES, rank_openers
 from solver.results.lexicons import lexicon_for
 from solver.warming import language_state, local_queue
-from solver.warming.jobs import QUIET_SECONDS, Job, parse_job
+from solver.warming.jobs import QUIET_SECONDS, Job
 from solver.warming.running import run
 from solver.warming.steps import all_steps
 from solver.warming.triggers import keep_warm, prewarm, start_warm_up
 from tests.solver.caching import sites
+from tests.support.jobs import waiting, work
 from wordbank import snapshot
 from wordbank.editing import WordEdit, edit_bank
 
@@ -27,22 +25,6 @@ from wordbank.editing import WordEdit, edit_bank
 def bank(small_banks, settings):
     settings.AUTO_WARM = True
     return small_banks["en"]
-
-
-@pytest.fixture
-def clock():
-    with time_machine.travel(time.time(), tick=False) as traveller:
-        yield traveller
-
-
-def waiting():
-    with shared_cache().backend.connected() as database:
-        return [parse_job(text).kind for (text,) in database.execute("SELECT job FROM jobs ORDER BY rowid")]
-
-
-def work():
-    while local_queue.run_next():
-        pass
 
 
 def edit(word, **changes):
