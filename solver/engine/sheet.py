@@ -35,7 +35,7 @@ class Sheet(NamedTuple):
 
 def cheat_sheet(lexicon: Lexicon, opener: str, *, hard: bool = False, everyday: bool = False) -> Sheet:
     """What `optimal` plays after `opener`. With `everyday`, it keeps to words that people know."""
-    games = play_all(optimal, start(lexicon, hard=hard), opener)
+    games = play_all(optimal, start(lexicon, hard=hard, everyday=everyday), opener)
     return sheet_of(opener, (game for _, game in games))
 
 

@@ -15,8 +15,9 @@ class SheetChoice(NamedTuple):
 
 
 def sheet_key(store: ResultStore, choice: SheetChoice) -> str:
-    words = "everyday" if choice.everyday else "any"
-    return f"sheet:{store.prefix}{MODES[choice.hard]}:{words}:{choice.opener}"
+    # Of all results, only these change with the everyday words.
+    words = f"{store.lexicon.full_fingerprint}:everyday" if choice.everyday else f"{store.prefix}any"
+    return f"sheet:{words}:{MODES[choice.hard]}:{choice.opener}"
 
 
 def cached_sheet(store: ResultStore, choice: SheetChoice) -> Sheet | None:

@@ -123,3 +123,61 @@ def test_one_retry_mends_every_panel_after_an_outage(page, console):
     settle(page)
     expect(page.locator(".trouble")).to_have_count(0)
     assert len(letter_table(page)) == 26
+
+
+def sheet_rows(page):
+    return page.locator(".sheet-rows > li").evaluate_all(
+        """rows => rows.map(row => [
+          [...row.querySelectorAll(".tile")].map(tile => tile.dataset.state),
+          ...[...row.querySelectorAll(".word, .note")].map(part => part.textContent),
+        ])"""
+    )
+
+
+def test_a_cheat_sheet_is_made_kept_in_the_url_and_printed_alone_on_one_page(page):
+    states = {"g": "correct", "y": "elsewhere", "x": "absent"}
+    player = open_openers(page, query="?word=slate")
+
+    def expect_sheet(summary, query):
+        expect(page.locator(".cheat-sheet")).to_contain_text(summary)
+        sheet = player.api(f"openers/slate/sheet?{query}")
+        expect(page.locator(".cheat-sheet")).to_contain_text(f"{sheet['mean']:.2f} guesses on average")
+        assert sheet_rows(page) == [
+            [[*map(states.get, row["feedback"])], row["guess"], str(row["count"])] for row in sheet["rows"]
+        ]
+
+    page.get_by_role("button", name="Cheat sheet for SLATE").click()
+    expect_sheet("In everyday words. Play", "everyday=true")
+    page.locator("#sheet-words [value=optimal]").check()
+    page.locator("#hard").check()
+    page.reload()
+    expect_sheet("however rare. For hard mode.", "hardMode=true")
+    expect(page.locator(".profile")).to_be_visible()
+
+    assert page.pdf(format="Letter", prefer_css_page_size=True).count(b"/Type /Page\n") == 1
+    page.emulate_media(media="print")
+    assert page.locator("body").inner_text().strip() == page.locator(".cheat-sheet").inner_text().strip()
+
+
+def test_a_cheat_sheet_that_does_not_come_says_why(page, console):
+    console.allow("status of 400")
+    open_openers(page)
+
+    def ask(word):
+        page.locator("#sheet-word").fill(word)
+        page.locator("#sheet-word").press("Enter")
+
+    ask("cran")
+    expect(page.locator("#sheet-problem")).to_contain_text("is not five letters")
+    ask("qzqzq")
+    expect(page.locator("#sheet")).to_have_text("“qzqzq” is not in the word list.")
+    replies = [
+        {"pending": True, "reason": "working", "message": "Working."},
+        {"pending": True, "reason": "no_cache", "message": "Down."},
+        {"pending": True, "reason": "no_worker", "message": "Stopped."},
+    ]
+    page.route("**/sheet?*", lambda route: route.fulfill(json=replies.pop(0) if replies[1:] else replies[0]))
+    ask("crane")
+    expect(page.locator("#sheet [role=alert]")).to_have_text("Down.")
+    page.locator("#sheet").get_by_role("button", name="Try again").click()
+    expect(page.locator("#sheet [role=status]")).to_have_text("Stopped.")

@@ -66,6 +66,12 @@ def test_a_sheet_follows_the_words(sheet):
     assert "climb" not in second_guesses(sheet("watch")).values()
 
 
+def test_an_everyday_sheet_keeps_to_known_words_and_follows_the_flag(sheet):
+    assert set(second_guesses(sheet("watch", everyday=True)).values()) <= set(TARGETS)
+    edit_bank("en", [WordEdit("climb", everyday=True)])
+    assert second_guesses(sheet("watch", everyday=True))["xgggg"] == "climb"
+
+
 def test_however_many_are_asked_for_a_few_wait_and_all_get_their_turn(ask, small_banks):
     words = sorted(small_banks["en"].playable)
     for _ in range(2):

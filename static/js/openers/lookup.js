@@ -25,8 +25,10 @@ const groupList = (word, groups, scale) =>
     ),
   );
 
-/** @param {any} opener @param {number} scale  The largest group on show. */
-function profile(opener, scale) {
+/** @typedef {(word: string) => void} OnSheet */
+
+/** @param {any} opener @param {number} scale  The largest group on show. @param {OnSheet} onSheet */
+function profile(opener, scale, onSheet) {
   const groups = Object.entries(opener.groups);
   const slices = groups.map(([, size]) => sized(element("span"), { share: size / opener.words }));
   const split = ngettext(
@@ -42,6 +44,12 @@ function profile(opener, scale) {
       once: true,
     },
   );
+  const sheet = element(
+    "button",
+    { class: "button small", type: "button" },
+    gettext("Cheat sheet for %(word)s", { word: opener.word.toUpperCase() }),
+  );
+  sheet.addEventListener("click", () => onSheet(opener.word));
   const rank = { rank: formatNumber(opener.rank), ranked: formatNumber(opener.ranked) };
   return element(
     "article",
@@ -62,6 +70,7 @@ function profile(opener, scale) {
       groupList(opener.word, groups.slice(0, GROUPS_AT_FIRST), scale),
     ),
     groups.length > GROUPS_AT_FIRST ? rest : "",
+    paragraph(sheet),
   );
 }
 
@@ -108,10 +117,17 @@ function placeByPlace(pair, letters) {
   );
 }
 
-/** @param {any[]} openers  One or two replies of /api/openers/<word>. @param {any[]} letters */
-export function drawLookup(openers, letters) {
+/**
+ * @param {any[]} openers  One or two replies of /api/openers/<word>.
+ * @param {any[]} letters @param {OnSheet} onSheet
+ */
+export function drawLookup(openers, letters, onSheet) {
   const scale = Math.max(...openers.flatMap(({ groups }) => Object.values(groups)));
-  const profiles = element("div", { class: "columns" }, ...openers.map((opener) => profile(opener, scale)));
+  const profiles = element(
+    "div",
+    { class: "columns" },
+    ...openers.map((opener) => profile(opener, scale, onSheet)),
+  );
   if (openers.length === 1) return [profiles];
   return [
     element("p", { class: "callout winner" }, verdict(openers)),

@@ -2,6 +2,7 @@
 import { readAddress, writeAddress } from "../analysis/address.js";
 import { Panel, remembering } from "../analysis/panel.js";
 import { note } from "../analysis/parts.js";
+import { takeAnyLayout } from "../board/word-field.js";
 import { get } from "../core/api.js";
 import { announce, byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
@@ -9,6 +10,7 @@ import { isLetter, normalise, WORD_LENGTH } from "../core/site.js";
 import { drawLetters } from "./letters.js";
 import { drawLookup } from "./lookup.js";
 import { drawBankBits, drawRanking, drawShortAnswer } from "./rankings.js";
+import { SheetPanel } from "./sheet.js";
 
 const SCORES = ["bits", "remaining", "positional", "letters"];
 const BEST = 10;
@@ -18,6 +20,7 @@ const ask = remembering(get);
 const panels = Object.fromEntries(
   [...document.querySelectorAll(".reloads")].map((container) => [container.id, new Panel(container)]),
 );
+const sheetPanel = new SheetPanel(byId("sheet"));
 
 /** @param {string} name */
 const chosen = (name) => byId(name).querySelector(":checked").value;
@@ -49,6 +52,26 @@ function showRankings() {
 
 /** The words that the look-up shows, which the fields may have moved on from. @type {string[]} */
 let lookedUp = [];
+/** The same for the cheat sheet. */
+let sheetWord = "";
+
+function keepInAddress() {
+  writeAddress({
+    word: lookedUp[0],
+    rival: lookedUp[1],
+    pool: chosen("pool") === "all" && "all",
+    sheet: sheetWord,
+    words: sheetWord && chosen("sheet-words") === "optimal" && "optimal",
+    hard: sheetWord && byId("hard").checked && "1",
+  });
+}
+
+/** Why these typed words cannot be asked about, if they cannot. @param {string[]} words */
+function faultOf(words) {
+  const misfit = words.find((word) => [...word].length !== WORD_LENGTH || ![...word].every(isLetter));
+  if (misfit) return gettext("“%(word)s” is not five letters of this alphabet.", { word: misfit });
+  return words.length ? "" : gettext("Type a five-letter word first.");
+}
 
 /** @param {string} message */
 function refuse(message) {
@@ -59,7 +82,7 @@ function refuse(message) {
 /** Resolves to whether the words are now shown. */
 async function showLookup() {
   const pool = chosen("pool");
-  writeAddress({ word: lookedUp[0], rival: lookedUp[1], pool: pool === "all" && pool });
+  keepInAddress();
   byId("lookup-problem").textContent = "";
   if (!lookedUp.length) return false;
   const aside = pool === "all" ? [note(gettext("Measured with all valid words as possible answers."))] : [];
@@ -69,22 +92,18 @@ async function showLookup() {
   ];
   return panels.lookup.fill(
     () => Promise.all(asks()),
-    ([{ letters }, ...openers]) => [...drawLookup(openers, letters), ...aside],
+    ([{ letters }, ...openers]) => [...drawLookup(openers, letters, pickForSheet), ...aside],
     ({ message }) => refuse(message),
   );
 }
 
 async function lookUp() {
   const words = [...new Set(["word", "rival"].map((id) => normalise(byId(id).value)).filter(Boolean))];
-  const misfit = words.find((word) => [...word].length !== WORD_LENGTH || ![...word].every(isLetter));
-  if (misfit || !words.length) {
+  const fault = faultOf(words);
+  if (fault) {
     lookedUp = [];
     panels.lookup.empty();
-    refuse(
-      misfit
-        ? gettext("“%(word)s” is not five letters of this alphabet.", { word: misfit })
-        : gettext("Type a five-letter word first."),
-    );
+    refuse(fault);
     return;
   }
   lookedUp = words;
@@ -100,6 +119,30 @@ function pick(word) {
   lookUp();
 }
 
+function makeSheet() {
+  const word = normalise(byId("sheet-word").value);
+  const fault = faultOf([word].filter(Boolean));
+  byId("sheet-problem").textContent = fault;
+  sheetWord = fault ? "" : word;
+  keepInAddress();
+  if (fault) sheetPanel.empty();
+  else
+    sheetPanel.show({ word, everyday: chosen("sheet-words") === "everyday", hardMode: byId("hard").checked });
+}
+
+/** @param {string} word */
+function pickForSheet(word) {
+  byId("sheet-word").value = word;
+  byId("sheet-title").focus();
+  makeSheet();
+}
+
+for (const id of ["word", "rival", "sheet-word"]) takeAnyLayout(byId(id));
+for (const id of ["sheet-words", "hard"]) byId(id).addEventListener("change", () => sheetWord && makeSheet());
+byId("sheet-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  makeSheet();
+});
 byId("letter-pool").addEventListener("change", showLetters);
 byId("pool").addEventListener("change", () => {
   showRankings();
@@ -122,4 +165,9 @@ if (address.get("word")) {
   byId("word").value = address.get("word");
   byId("rival").value = address.get("rival") ?? "";
   lookUp();
+}
+if (address.get("sheet")) {
+  byId("sheet-words").querySelector("[value=optimal]").checked ||= address.get("words") === "optimal";
+  byId("hard").checked = address.get("hard") === "1";
+  pickForSheet(address.get("sheet"));
 }

@@ -42,6 +42,12 @@ export function drawRanking(by, best, worst, onPick) {
   const parts = best.openers.length ? [list(gettext("Best words"), best.openers, (index) => index + 1)] : [];
   if (worst) parts.push(list(gettext("Worst words"), worst.openers, (index) => worst.ranked - index));
   if (by === "guesses") parts.push(coverage(best));
+  if (best.proven) {
+    const word = best.openers[0].word.toUpperCase();
+    parts.push(
+      note(gettext("%(word)s is proven best: every other valid word has been ruled out.", { word })),
+    );
+  }
   return parts;
 }
 
@@ -94,5 +100,10 @@ export function drawShortAnswer(byGuesses, byBits) {
       )
     : gettext("No first guess tells you more than %(word)s.", values);
   const cut = gettext("On average it cuts our likely answers from %(words)s to %(left)s.", values);
-  return [plainTiles(word), paragraph(`${claim} ${cut}`)];
+  const proof = ngettext(
+    "It is proven the best of all %(count)s valid word.",
+    "It is proven the best of all %(count)s valid words.",
+    byBits.ranked,
+  );
+  return [plainTiles(word), paragraph([claim, ...(byGuesses.proven ? [proof] : []), cut].join(" "))];
 }

@@ -72,6 +72,8 @@ def test_the_proven_opener_takes_over_the_replays_the_ranking_and_the_sheet(bank
     assert (ranking["openers"][0]["word"], ranking["openers"][0]["score"]) == ("slate", 7 / 4)
     assert client.get("/xx/api/openers/slate/sheet").json()["mean"] == 7 / 4
     assert not results.best_opener(bank, hard=True).proven
+    best = client.post("/xx/api/solver", {"rows": []}, content_type="application/json").json()["best"]
+    assert (best["word"], best["expectedGuesses"], best["proven"]) == ("slate", 7 / 4, True)
 
     warm_cache("--force")
     games = optimal_games(bank)
