@@ -44,7 +44,7 @@ def solve(
         consider=consider,
         opener=results.best_opener(bank, hard=hard) if not rows and pool == "answers" else None,
     )
-    known, best = known_from(rows), _best(lexicon, advice)
+    known, best = known_from(rows), _best(bank, advice)
     reply: shapes.SolverReply = {
         "count": len(advice.candidates),
         "candidates": list(advice.candidates[: shapes.MAX_CANDIDATES]),
@@ -80,7 +80,7 @@ def solve(
     return reply
 
 
-def _best(lexicon: Lexicon, advice: Advice) -> shapes.BestGuess | None:
+def _best(bank: Bank, advice: Advice) -> shapes.BestGuess | None:
     if (best := advice.best) is None:
         return None
     return {
@@ -90,7 +90,7 @@ def _best(lexicon: Lexicon, advice: Advice) -> shapes.BestGuess | None:
         "proven": best.proven,
         "guaranteed": best.guaranteed,
         "winChance": advice.win_chance,
-        "everyday": lexicon.is_everyday(best.word),
+        "everyday": best.word in bank.everyday,
     }
 
 

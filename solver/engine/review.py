@@ -5,8 +5,6 @@ from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-import numpy as np
-
 from solver.engine.judging import (
     GROUP_PROOF_WORK,
     MAX_SEARCHED,
@@ -102,13 +100,23 @@ def review(
         if not position.candidates:
             turn = _with_only_the_answer(position, row, answer)
         elif weighted:
-            odds = _weighted_odds(position, row)
-            turn = _judged(odds, WeighingJudge(odds), row, answer)
+            turn = _weighed(Odds.weighted(position), row, answer)
         else:
             turn = _judged(Odds(position), even_judge(position, opener), row, answer)
         turns.append(turn._replace(words_after=len(remaining), remaining=remaining, fell_back=fell_back))
         position = following
     return Review(tuple(turns))
+
+
+def _weighed(odds: Odds, row: Row, answer: str) -> Turn:
+    """A winning word was set, whatever our list thinks of it, so its skill is at least a plausible word's."""
+    turn, lexicon = _judged(odds, WeighingJudge(odds), row, answer), odds.position.lexicon
+    if row.feedback != WIN or not 0 < turn.chance * PLAUSIBLE < odds.chances[0]:
+        return turn
+    weights = lexicon.weights[lexicon.indices(odds.position.candidates)]
+    weights[odds.position.candidates.index(answer)] = -(-weights.max() // PLAUSIBLE)
+    kinder = Odds(odds.position, weights)
+    return turn._replace(skill=max(turn.skill, _judged(kinder, WeighingJudge(kinder), row, answer).skill))
 
 
 def _judged(odds: Odds, judge: Judge, row: Row, answer: str) -> Turn:
@@ -147,16 +155,6 @@ def _with_only_the_answer(position: Position, row: Row, answer: str) -> Turn:
 
 def _line(outlook: Outlook, words: int) -> Line:
     return Line(outlook.word, outlook.total(words), outlook.proven)
-
-
-def _weighted_odds(position: Position, row: Row) -> Odds:
-    """A winning word was set, whatever our list thinks of it, so it counts as a plausible one."""
-    answers = position.lexicon.indices(position.candidates)
-    weights = position.lexicon.weights[answers]
-    if row.feedback == WIN and row.guess in position.lexicon:
-        winner = answers == position.lexicon.indices([row.guess])
-        weights = np.maximum(weights, winner * -(-weights.max() // PLAUSIBLE))
-    return Odds(position, weights)
 
 
 def _verdict(judge: Judge, position: Position, row: Row, legal: bool) -> Verdict:

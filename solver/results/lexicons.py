@@ -22,7 +22,7 @@ def lexicon_for(bank: Bank) -> Lexicon:
             starters=bank.starters,
             letter_frequencies=bank.letter_frequencies,
             weights=bank.weights,
-            everyday=bank.everyday,
+            everyday=bank.everyday - bank.plurals,  # many games, and most Russian ones, refuse plurals
         )
         if held is not None and held.full_fingerprint == lexicon.full_fingerprint:
             lexicon = held

@@ -24,12 +24,9 @@ def english(shipped_snapshots, cold_cache):
 
 def test_a_known_word_comes_before_one_that_nobody_knows(english):
     reply = advice(english, "blunt:gxyxy", "butch:gggxx")
-    assert (reply["candidates"][0], reply["candidates"][-1], reply["suggestedGuess"]) == (
-        "butte",
-        "buteo",
-        "butte",
-    )
-    assert reply["chances"][0] > 100 * reply["chances"][-1]
+    chances = dict(zip(reply["candidates"], reply["chances"], strict=True))
+    assert reply["candidates"][0] == reply["suggestedGuess"] == "butte"
+    assert chances["butte"] > 100 * chances["buteo"]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +40,7 @@ def test_following_the_advice_wins_with_words_that_people_know(shipped_snapshots
         rows = [f"{guess}:{feedback(guess, answer)}" for guess in played]
         played.append(advice(bank, *rows, hard=hard)["suggestedGuess"])
     assert played[-1] == answer
-    assert set(played[:-1]) <= bank.everyday
+    assert set(played[:-1]) <= bank.everyday - bank.plurals
 
 
 def test_nobody_is_taken_to_know_the_optimal_players_words(shipped_snapshots):

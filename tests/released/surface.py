@@ -21,12 +21,15 @@ MODULES = [
 
 
 def parameters(value):
-    """Each name, with `=` after an optional one; None for what is not Fivefold's own function or class."""
+    """`*` marks a keyword-only one and `=` an optional one. None for what is not our function or class."""
     if callable(value) and getattr(value, "__module__", "").startswith(("game", "solver", "wordbank")):
         if inspect.isclass(value) and issubclass(value, Exception):
             return None
         listed = inspect.signature(value).parameters.values()
-        return [each.name + "=" * (each.default is not each.empty) for each in listed]
+        return [
+            "*" * (each.kind == each.KEYWORD_ONLY) + each.name + "=" * (each.default is not each.empty)
+            for each in listed
+        ]
     return None
 
 

@@ -18,9 +18,11 @@ def breaks(name, released):
         return "is gone"
     if released is None:
         return None
-    kept = [{old, old.rstrip("=") + "="} for old in released]
-    same = len(now or ()) >= len(kept) and all(new in old for new, old in zip(now, kept, strict=False))
-    return None if same and all(new.endswith("=") for new in now[len(kept) :]) else f"now takes {now}"
+    required = [new for new in now or () if not new.endswith("=")]
+    was, became = ([each.rstrip("=") for each in listed] for listed in (released, now or ()))
+    by_place = [old for old in was if not old.startswith("*")]
+    same = set(was) <= set(became) and became[: len(by_place)] == by_place and set(required) <= set(released)
+    return None if same else f"now takes {now}"
 
 
 @pytest.mark.parametrize(

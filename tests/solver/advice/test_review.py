@@ -44,8 +44,6 @@ def test_every_figure_follows_its_definition(seed, hard, weighted):
     weights = weights_of(lexicon, pool) if weighted else dict.fromkeys(pool, 1)
     for guess, turn in zip(guesses, judged.turns, strict=True):
         candidates = tuple(word for word in pool if fits(word, rows))
-        if guess == answer:
-            weights[guess] = max(weights[guess], -(-max(map(weights.get, candidates)) // 2))
         slow, groups = Weighing(lexicon, weights, hard=hard), groups_of(guess, candidates)
         played, best, everyday = turn.verdict
         close = {"abs": 1e-3 if weighted else 1e-9}
@@ -62,7 +60,12 @@ def test_every_figure_follows_its_definition(seed, hard, weighted):
         else:
             share = max(0, 1 - played.mean + best.mean)
         staked = best.guaranteed and not played.guaranteed
-        assert turn.skill == (min(half_up(99 * share), 99 - staked) if turn.legal else 0)
+        skill = min(half_up(99 * share), 99 - staked) if turn.legal else 0
+        if guess == answer and 2 * weights[guess] < max(map(weights.get, candidates)):
+            assert turn.skill >= skill
+        else:
+            assert turn.skill == skill
+        assert turn.chance == pytest.approx(slow.weight(groups.get(WIN, ())) / slow.weight(candidates))
 
         rows.append(Row(guess, feedback(guess, answer)))
         left = [] if guess == answer else groups[rows[-1].feedback]
@@ -154,3 +157,12 @@ def test_a_guess_that_gives_up_a_sure_win_is_marked_down():
     gamble = turn.verdict
     assert (gamble.best.word, gamble.best.guaranteed, gamble.played.lost) == ("climb", True, Fraction(1, 3))
     assert (gamble.played.mean, turn.skill) == (Fraction(1 + 2 + 6, 3), 0)
+
+
+def test_a_win_on_an_unlikely_word_is_marked_as_if_it_were_half_as_likely_as_the_likeliest():
+    lexicon = Lexicon(["match"], ["natch"], weights={"natch": 0.001})
+    won, missed = (
+        review(lexicon, answer, ["natch"], weighted=True).turns[0] for answer in ("natch", "match")
+    )
+    assert (won.verdict, won.chance) == (missed.verdict, missed.chance)
+    assert (won.skill, missed.skill) == (66, 0)
