@@ -1,12 +1,14 @@
 """The conditions by which curators sort out words and hints. Each is a filter on `GuessableWord`."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
-from django.db.models import Q
+from django.db.models import Case, F, Q, When
 
-from wordbank.fairness import gives_away
+from wordbank.fairness import gives_away, hint_warning
 from wordbank.models import Hint, Language, is_active
 from wordbank.spelling import Spelling
+from wordbank.weights import NO_WEIGHT, default_weight
 
 WORD_CONDITIONS = {
     "active": is_active(to_target="target__"),
@@ -17,13 +19,20 @@ WORD_CONDITIONS = {
     "retired": Q(target__retired=True),
     "removed": Q(removed=True),
 }
+EVERYDAY = Q(everyday=True) | WORD_CONDITIONS["active"]
+WEIGHT = Case(
+    When(~Q(weight=NO_WEIGHT), F("weight")),
+    When(WORD_CONDITIONS["active"], default_weight(in_play=True, plural=False)),
+    When(WORD_CONDITIONS["plural"], default_weight(in_play=False, plural=True)),
+    default=default_weight(in_play=False, plural=False),
+)
 _STATUSES = {"missing": "", "unreviewed": Hint.Status.MODEL, "approved": Hint.Status.APPROVED}
 
 
 def hint_condition(name: str) -> Q:
-    """For `missing`, `giveaway`, `unreviewed` or `approved`."""
-    if name == "giveaway":
-        return Q(target__hint__in=_giveaway_ids())
+    """For `missing`, `giveaway`, `doubtful`, `unreviewed` or `approved`."""
+    if judge := {"giveaway": is_giveaway, "doubtful": is_doubtful}.get(name):
+        return Q(target__hint__in=_hint_ids(judge))
     return Q(target__hint__status=_STATUSES[name])
 
 
@@ -38,16 +47,27 @@ def search_condition(text: str, fields: tuple[str, ...] = ("word", "target__hint
 
 
 def is_giveaway(word: str, hint: str, language: Language) -> bool:
-    return _judged(word, hint, language.alphabet, tuple(language.fold.items()))
+    return _judged(gives_away, word, hint, language.alphabet, tuple(language.fold.items()))
 
 
-def _giveaway_ids() -> list[int]:
+def is_doubtful(word: str, hint: str, language: Language) -> bool:
+    warned = _judged(hint_warning, word, hint, language.alphabet, tuple(language.fold.items()))
+    return warned and not is_giveaway(word, hint, language)
+
+
+def _hint_ids(judge: Callable[[str, str, Language], bool]) -> list[int]:
     languages = Language.objects.in_bulk()
     written = Hint.objects.exclude(text="").values_list("pk", "target__word", "text", "target__language")
-    return [pk for pk, word, hint, language in written if is_giveaway(word, hint, languages[language])]
+    return [pk for pk, word, hint, language in written if judge(word, hint, languages[language])]
 
 
 # Judged afresh rather than stored, so that an upgrade's better rules reach old hints.
 @lru_cache(maxsize=50_000)
-def _judged(word: str, hint: str, alphabet: str, fold: tuple[tuple[str, str], ...]) -> bool:
-    return gives_away(word, hint, Spelling(alphabet, dict(fold)))
+def _judged(
+    rule: Callable[[str, str, Spelling], object],
+    word: str,
+    hint: str,
+    alphabet: str,
+    fold: tuple[tuple[str, str], ...],
+) -> bool:
+    return bool(rule(word, hint, Spelling(alphabet, dict(fold))))

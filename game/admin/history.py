@@ -17,7 +17,7 @@ from game.admin.undo import undo
 from game.models import PinChange, ReportChange
 from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, curator
 from wordbank.admin.filters import LanguageFilter
-from wordbank.admin.notices import tell_refusal
+from wordbank.admin.notices import first_few, tell_refusal
 from wordbank.editing.storage import BATCH
 from wordbank.history import describe, summarise
 from wordbank.models import Change, Language, Revision
@@ -134,11 +134,16 @@ class RevisionAdmin(ExportingAdmin[Revision]):
 
     def _undo(self, request: HttpRequest, revision: Revision) -> HttpResponse:
         try:
-            undoing, left = undo(revision, user=curator(request))
+            undoing, left, warnings = undo(revision, user=curator(request))
         except Refusal as refusal:
             tell_refusal(request, refusal)
             return HttpResponseRedirect(request.get_full_path())
-        messages.success(request, gettext("Change %(number)d is undone.") % {"number": revision.pk})
-        for sentence in left:
-            messages.warning(request, sentence)
+        done = (
+            gettext("Change %(number)d is partly undone.")
+            if left
+            else gettext("Change %(number)d is undone.")
+        )
+        messages.success(request, done % {"number": revision.pk})
+        for sentences in filter(None, (left, warnings)):
+            messages.warning(request, first_few(sentences))
         return HttpResponseRedirect(reverse("admin:wordbank_revision_change", args=[undoing.pk]))

@@ -1,9 +1,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -11,10 +15,12 @@ from game.admin.settling import accept_reports, dismiss_reports
 from game.models import WordReport
 from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, curator, for_each_language
 from wordbank.admin.filters import LanguageFilter
-from wordbank.admin.notices import tell_revision
+from wordbank.admin.notices import MOST_NOTICES, tell_revision, with_link
+from wordbank.admin.seen import Seen, seen_rows
 from wordbank.admin.word_lists import badges
 from wordbank.conditions import search_condition
-from wordbank.models import GuessableWord, Revision
+from wordbank.editing import locked_language
+from wordbank.models import GuessableWord, Language, Revision
 from wordbank.sheets.writer import Record
 
 ACCEPTED = _("Words accepted: %(count)d.")
@@ -24,13 +30,41 @@ def _action(
     name: str, description: StrOrPromise, settle: Callable[..., Revision], summary: StrOrPromise
 ) -> Callable[..., None]:
     @admin.action(description=description, permissions=["change"])
+    @transaction.atomic
     def action(reports: "WordReportAdmin", request: HttpRequest, rows: QuerySet[WordReport]) -> None:
-        pairs = rows.values_list("language__code", "word")
-        for revision in for_each_language(pairs, partial(settle, user=curator(request))):
+        for code in Language.objects.values_list("code", flat=True):
+            locked_language(code)
+        still_open = {
+            str(pk): (code, word) for pk, code, word in rows.values_list("pk", "language__code", "word")
+        }
+        for revision in for_each_language(still_open.values(), partial(settle, user=curator(request))):
             tell_revision(request, revision, summary % {"count": revision.report_changes.count()})
+        _tell_settled(
+            request, [pk for pk in request.POST.getlist(ACTION_CHECKBOX_NAME) if pk not in still_open]
+        )
 
     action.__name__ = name
     return action
+
+
+def _tell_settled(request: HttpRequest, keys: list[str]) -> None:
+    """Name the ticked reports that someone else settled first, each with the way to act on it still."""
+    seen = seen_rows(request, {"code": "", "word": ""})
+    named = [seen[key] for key in keys if key in seen][:MOST_NOTICES]
+    for report in named:
+        entries = GuessableWord.objects.filter(
+            language__code=report["code"], word=report["word"], removed=False
+        )
+        if entry := entries.first():
+            text = gettext("%(word)s was accepted in the meantime, so your action did not touch it.")
+            link = reverse("admin:wordbank_guessableword_change", args=[entry.pk]), gettext("Open the word")
+        else:
+            text = gettext("%(word)s was dismissed in the meantime, so your action did not touch it.")
+            link = reverse("admin:wordbank_guessableword_add"), gettext("Add words")
+        messages.warning(request, with_link(text % {"word": report["word"].upper()}, *link))
+    if others := len(keys) - len(named):
+        text = gettext("Reports that were settled in the meantime, and left as they are: %(count)d.")
+        messages.warning(request, text % {"count": others})
 
 
 @admin.register(WordReport)
@@ -60,6 +94,9 @@ class WordReportAdmin(ExportingAdmin[WordReport]):
         self, request: HttpRequest, queryset: QuerySet[WordReport], search_term: str
     ) -> tuple[QuerySet[WordReport], bool]:
         return queryset.filter(search_condition(search_term[:LONGEST_SEARCH], ("word",))), False
+
+    def seen(self, row: WordReport) -> Seen:
+        return {"code": row.language.code, "word": row.word}
 
     def records(self, rows: QuerySet[WordReport]) -> Sequence[Record]:
         return [

@@ -8,6 +8,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern
+from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -15,7 +16,7 @@ from game.admin.history import told
 from game.models import DailyPuzzle
 from game.schedule import draw_days, refresh_days
 from game.schedule.days import ONE_DAY, today
-from game.schedule.pins import pin, unpin
+from game.schedule.pins import nearest_repeat, pin, unpin
 from wordbank.admin.base import CuratorAdmin, curator
 from wordbank.admin.notices import tell_refusal, tell_revision
 from wordbank.models import Language
@@ -76,8 +77,12 @@ class ScheduleAdmin(CuratorAdmin[DailyPuzzle]):
         else:
             raise Refusal(gettext("Type the word to pin."))
         if revision:
-            word, happened = told(revision.pin_changes.get())
+            change = revision.pin_changes.get()
+            word, happened = told(change)
             tell_revision(request, revision, f"{word.upper()}: {happened.rstrip('.')}.")
+            if other := nearest_repeat(language, change.date, change.after):
+                warning = gettext("%(word)s is also the word for %(day)s, so players will meet it twice.")
+                messages.warning(request, warning % {"word": word.upper(), "day": date_format(other)})
         else:
             messages.info(request, gettext("Nothing needed changing."))
 

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from game.admin.settling import close_reports, reopen_reports
-from game.schedule.pins import undo_pin
+from game.schedule.pins import pinned_since, undo_pin
 from wordbank.editing import record_revision, revert
 from wordbank.models import Revision
 from wordbank.refusal import Refusal
@@ -14,9 +14,9 @@ NAMED_WORDS = 20
 
 
 @transaction.atomic
-def undo(revision: Revision, *, user: User | None = None) -> tuple[Revision, list[str]]:
-    """The revision that undoes it, and a sentence on each part that had to stay as it is."""
-    outcome = revert(revision, user=user)
+def undo(revision: Revision, *, user: User | None = None) -> tuple[Revision, list[str], list[str]]:
+    """The revision that undoes it, a sentence on each part that had to stay as it is, and any warnings."""
+    outcome = revert(revision, user=user, keep_in_play=pinned_since(revision))
     undoing = outcome.revision or record_revision(revision.language, user)
     left = []
     if outcome.skipped:
@@ -27,10 +27,10 @@ def undo(revision: Revision, *, user: User | None = None) -> tuple[Revision, lis
             undo_pin(change, undoing)
         except Refusal as refusal:
             left += refusal.reasons
-    reopen_reports(undoing, revision.report_changes.filter(reopened=False))
+    reopen_reports(undoing, revision.report_changes.filter(reopened=False).exclude(word__in=outcome.skipped))
     close_reports(undoing, [change.word for change in revision.report_changes.filter(reopened=True)])
     if not (outcome.changes or undoing.pin_changes.exists() or undoing.report_changes.exists()):
         raise Refusal(_("There is nothing left to undo."), *left)
     undoing.reverts = revision
     undoing.save()
-    return undoing, left
+    return undoing, left, outcome.warnings

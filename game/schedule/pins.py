@@ -9,7 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from game.models import PinChange
-from game.schedule.draws import record_days
+from game.schedule.draws import record_days, seal_days
 from wordbank.editing import locked_language, raise_version, record_revision
 from wordbank.models import Language, Revision, Target
 from wordbank.refusal import Refusal
@@ -17,6 +17,8 @@ from wordbank.spelling import shown
 
 # A pinned word is not drawn before its day, so a mistyped year would shelve it.
 FURTHEST_PIN = timedelta(days=3653)
+# Players remember a word for about this long.
+RECENT = timedelta(days=365)
 
 
 @transaction.atomic
@@ -41,10 +43,24 @@ def undo_pin(change: PinChange, revision: Revision) -> None:
     _set_pin(revision, change.date, _active_target(language, change.before) if change.before else None)
 
 
+def pinned_since(revision: Revision) -> set[str]:
+    """The words that later revisions pinned, to days that are still to come."""
+    later = PinChange.objects.filter(revision__language=revision.language, revision__gt=revision)
+    pins = revision.language.days.filter(sealed=False, pinned=True, target__word__in=later.values("after"))
+    return set(pins.values_list("target__word", flat=True))
+
+
+def nearest_repeat(language: Language, day: date, word: str) -> date | None:
+    """The closest other day that has the word, if players would remember the one on the other."""
+    days = language.days.filter(target__word=word, date__range=(day - RECENT, day + RECENT)).exclude(date=day)
+    return min(days.values_list("date", flat=True), key=lambda other: abs(other - day), default=None)
+
+
 def record_lost_pins(
     language: Language, revision: Revision | None, warnings: list[str], **signal: Any
 ) -> None:
     """Taking a word out of play drops its pins. The history says so, and an undo restores them."""
+    seal_days(language)  # a day may have begun while the edit ran
     pins = language.days.filter(sealed=False, pinned=True).exclude(target__in=language.targets.active())
     if lost := list(pins.order_by("date").values_list("date", "target__word")):
         # An upgrade leaves no revision of its own.

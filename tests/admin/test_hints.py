@@ -123,3 +123,11 @@ def test_emptying_the_last_page_of_a_filtered_list_keeps_the_filter(anna, monkey
     monkeypatch.setattr(HintAdmin, "list_per_page", 2)
     page = anna.act(f"{LIST}?language=ru&review=unreviewed&p=3", "approve", [hint("поток"), hint("чайка")])
     assert [row.target.word for row in page.context["cl"].result_list] == ["норка", "озеро"]
+
+
+def test_a_likely_give_away_is_saved_with_a_warning_and_can_be_found_again(anna):
+    page = anna.send(LIST, list_form(anna.open(LIST), input="what you put in"))
+    assert "The hint for “input” may give it away: “put” looks related." in page.words
+    assert hint("input").text == "what you put in"
+    assert anna.listed(LIST, review="doubtful") == ["input"]
+    assert "Approved May give the word away" in anna.open(page_of("input")).words

@@ -5,7 +5,7 @@ import time_machine
 
 from game.models import DailyPuzzle
 from wordbank.editing import WordEdit, edit_bank
-from wordbank.models import Revision
+from wordbank.models import Revision, Target
 
 PAGE = "game/dailypuzzle/?language=en"
 # Half past midnight in New York, and still the day before in Los Angeles.
@@ -90,3 +90,18 @@ def test_retiring_a_pinned_word_is_seen_to_drop_its_pin_and_an_undo_restores_bot
     assert "crane unpinned from June 1, 2026" in anna.open("wordbank/revision/").words
     anna.undo()
     assert pins() == {LATER: "crane"}
+
+
+@pytest.mark.parametrize("action", ["flag_plural", "block", "retire"])
+def test_an_action_names_the_pin_that_it_drops(anna, action):
+    anna.send(PAGE, date=LATER, word="crane")
+    page = anna.act("wordbank/target/", action, Target.objects.filter(word="crane"))
+    assert "CRANE is out of play, so it loses its pin on June 1, 2026." in page.words
+
+
+def test_a_pin_that_repeats_a_recent_word_is_made_with_a_warning(anna):
+    word = anna.open(PAGE).context["coming"][0].target.word
+    page = anna.send(PAGE, date=TODAY + timedelta(2), word=word)
+    assert f"{word.upper()} is also the word for Feb. 10, 2026" in page.words
+    assert pins() == {TODAY + timedelta(2): word}
+    assert "is also the word" not in anna.send(PAGE, date=TODAY + timedelta(400), word=word).words

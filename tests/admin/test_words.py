@@ -10,7 +10,7 @@ from wordbank.models import GuessableWord, Language, Revision, Target
 from wordbank.refusal import Refusal
 from wordbank.sheets.reader import read_file
 from wordbank.snapshot import banks
-from wordbank.transfer import export_bank
+from wordbank.transfer import export_bank, merge_bank_file
 
 WORDS, TARGETS = "wordbank/guessableword/", "wordbank/target/"
 
@@ -177,3 +177,41 @@ def test_the_history_is_exported_a_row_for_each_word_and_never_imports_as_edits(
     for name, cause in {"csv": "no header", "xlsx": "no header", "json": "no words"}.items():
         with pytest.raises(Refusal, match=cause):
             read_file(f"history.{name}", anna.get(f"{address}.{name}").content)
+
+
+def test_weights_are_shown_sorted_and_filtered_with_their_defaults(anna):
+    edit_bank("en", [WordEdit("candy", weight=0.5, everyday=True), WordEdit("cecum", weight=0.0001)])
+    assert "candyEnglishGuess only0.5Everyday" in anna.open(WORDS, q="candy").words
+    assert "geeseEnglishPlural0.002 default" in anna.open(WORDS, q="geese").words
+    assert anna.listed(WORDS, language="en", o="4.1")[:3] == ["cecum", "cakes", "geese"]
+    assert anna.listed(WORDS, language="en", likelihood="low") == ["cakes", "cecum", "geese"]
+    everyday = set(anna.listed(WORDS, language="en", known="yes"))
+    assert everyday == banks()["en"].everyday == set(anna.listed(WORDS, language="en", likelihood="high"))
+    assert set(anna.listed(WORDS, language="en", known="no")) == banks()["en"].guessable - everyday
+
+
+def test_a_weight_is_set_on_the_words_page_reset_in_bulk_and_undone(anna):
+    page = f"{WORDS}{words('candy').get().pk}/change/"
+    for bad in ("0", "2", "lots", "0.00001", "nan"):
+        assert "Type a number from 0.0001 to 1" in anna.send(page, weight=bad).words
+    assert "marked as everyday; weight: default → 0.25" in anna.send(page, weight="0,25", everyday="on").words
+    anna.act(WORDS, "reset_weight", words("candy"))
+    anna.act(WORDS, "unmark_everyday", words("candy"))
+    assert (banks()["en"].weights["candy"], "candy" in banks()["en"].everyday) == (0.05, False)
+    anna.undo(Revision.objects.order_by("pk")[1])
+    assert banks()["en"].weights["candy"] == 0.25
+
+
+def test_a_new_starter_must_be_playable_but_a_starters_word_can_leave(anna):
+    page = f"wordbank/language/{Language.objects.get(code='en').pk}/change/"
+    fields = {"name": "English", "time_zone": "America/New_York"}
+    refused = anna.send(page, fields, starters="crane qwxyz bitch").words
+    assert "“qwxyz” cannot be a starter" in refused
+    assert "“bitch” cannot be a starter" in refused
+    assert "pass over the starter “slate”" in anna.act(WORDS, "remove", words("slate")).words
+    anna.send(page, fields, starters="slate candy")
+    assert banks()["en"].starters == ("slate", "candy")
+    dump = export_bank("en")
+    anna.send(page, fields, starters="crane")
+    merge_bank_file(dump)
+    assert banks()["en"].starters == ("slate", "candy")

@@ -1,10 +1,11 @@
 """What every curators' page shares."""
 
+import json
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
 from django.contrib.admin.views.main import ChangeList
@@ -21,6 +22,7 @@ from django.utils.translation import get_language
 from django_stubs_ext import StrOrPromise
 
 from wordbank.admin.notices import tell_refusal
+from wordbank.admin.seen import Seen
 from wordbank.editing import locked_language
 from wordbank.models import Language
 from wordbank.refusal import Refusal
@@ -28,6 +30,7 @@ from wordbank.sheets.writer import FORMATS, Record
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
+W = TypeVar("W")
 
 # Every term is a join condition in each language, and SQLite limits how deep those may nest.
 LONGEST_SEARCH = 100
@@ -41,6 +44,13 @@ def curator(request: HttpRequest) -> User:
 def download(name: str, extension: str, content: bytes) -> HttpResponse:
     disposition = {"Content-Disposition": f'attachment; filename="fivefold-{name}.{extension}"'}
     return HttpResponse(content, content_type=FORMATS[extension].content_type, headers=disposition)
+
+
+def _answering(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """Lets the browser drop its copies of the form's hints: they are saved, or shown again. See drafts.js."""
+    if token := request.POST.get("draft_token"):
+        request.session["answered_draft_token"] = token
+    return response
 
 
 class ShrinkingPaginator(Paginator[Any]):
@@ -71,12 +81,27 @@ class CuratorAdmin(admin.ModelAdmin[M]):
     def language_of(self, row: Any) -> Language:
         return cast(Language, row.language)
 
+    def seen(self, row: M) -> Seen:
+        """What a list shows of the row, as far as its actions rest on that."""
+        return {}
+
+    def listed_rows(self, request: HttpRequest, found: Any) -> Any:
+        return found
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        rows: Any = super().get_changelist_instance(request)
+        rows.result_list = self.listed_rows(request, rows.result_list)
+        rows.seen = lambda: json.dumps(
+            {row.pk: self.seen(row) for row in rows.result_list}, ensure_ascii=False
+        )
+        return cast(ChangeList, rows)
+
     def changeform_view(
         self, request: HttpRequest, object_id: str | None = None, *args: Any, **options: Any
     ) -> HttpResponse:
         if object_id is None:
             self.require(self.has_add_permission(request))
-            return self.add_page(request)
+            return _answering(request, self.add_page(request))
         return self.row_view(request, object_id, self.row_page)
 
     def row_view(
@@ -86,20 +111,32 @@ class CuratorAdmin(admin.ModelAdmin[M]):
         row = self._row(request, object_id)
         if request.method != "POST":
             return page(request, row)
-        with transaction.atomic():
-            locked_language(self.language_of(row).code)
-            return page(request, self._row(request, object_id))
+        try:
+            with transaction.atomic():
+                locked_language(self.language_of(row).code)
+                response = page(request, self._row(request, object_id))
+        except Refusal as refusal:  # the commit itself was refused: a day began meanwhile
+            list(messages.get_messages(request))  # discards the news of success
+            tell_refusal(request, refusal)
+            return HttpResponseRedirect(request.get_full_path())
+        return _answering(request, response)
 
     def history_view(self, request: HttpRequest, object_id: str, *args: Any, **options: Any) -> HttpResponse:
         return HttpResponseRedirect(self.url(request, "change", object_id) + "#history")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         context = {"title": capfirst(self.opts.verbose_name_plural)} | (extra_context or {})
+        return _answering(request, self.list_page(request, context))
+
+    def list_page(self, request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
         return super().changelist_view(request, context)
 
-    def response_action(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse | None:
+    def response_action(self, request: HttpRequest, queryset: QuerySet[M]) -> HttpResponse | None:
+        if request.POST.get("select_across") != "1":
+            # A ticked row may have left the filtered list since, and must not be passed over in silence.
+            queryset = self.get_queryset(request).order_by(*queryset.query.order_by)
         try:
-            return super().response_action(request, *args, **options)
+            return super().response_action(request, queryset)
         except Refusal as refusal:
             tell_refusal(request, refusal)
             return None
@@ -189,7 +226,7 @@ class ExportingAdmin(CuratorAdmin[M]):
 
 
 @transaction.atomic
-def for_each_language(pairs: QuerySet[Any, tuple[str, str]], act: Callable[[str, list[str]], T]) -> list[T]:
+def for_each_language(pairs: Iterable[tuple[str, W]], act: Callable[[str, list[W]], T]) -> list[T]:
     """Act on each language's words among these pairs of a code and a word: on all of them or on none."""
     words = defaultdict(list)
     for code, word in pairs:

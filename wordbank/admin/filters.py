@@ -9,8 +9,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from wordbank.conditions import WORD_CONDITIONS, hint_condition
+from wordbank.conditions import EVERYDAY, WORD_CONDITIONS, hint_condition
 from wordbank.models import GuessableWord, Language
+from wordbank.weights import NO_WEIGHT
 
 
 def whose_word(rows: QuerySet[Any], to_word: str, condition: Q) -> QuerySet[Any]:
@@ -56,6 +57,7 @@ class HintFilter(_Filter):
     choices_by_value = {
         "missing": _("No hint"),
         "giveaway": _("Gives the word away"),
+        "doubtful": _("May give the word away"),
         "unreviewed": _("Model-written, unreviewed"),
         "approved": _("Approved"),
     }
@@ -82,3 +84,34 @@ class TargetStateFilter(_Filter):
 
 class WordStateFilter(TargetStateFilter):
     choices_by_value = {"guess-only": _("Guess only")} | TargetStateFilter.choices_by_value
+
+
+class EverydayFilter(_Filter):
+    title = _("everyday")
+    parameter_name = "known"
+    choices_by_value = {"yes": _("Everyday"), "no": _("Little known")}
+
+    def narrowed(self, rows: QuerySet[Any], value: str) -> QuerySet[Any]:
+        return rows.filter(EVERYDAY) if value == "yes" else rows.exclude(EVERYDAY)
+
+
+class WeightFilter(_Filter):
+    """For rows that have `counted_weight`."""
+
+    title = _("weight")
+    parameter_name = "likelihood"
+    choices_by_value = {
+        "high": _("0.25 and over"),
+        "middle": _("From 0.01 to 0.25"),
+        "low": _("Under 0.01"),
+        "default": _("Has the default"),
+    }
+
+    def narrowed(self, rows: QuerySet[Any], value: str) -> QuerySet[Any]:
+        conditions = {
+            "high": Q(counted_weight__gte=0.25),
+            "middle": Q(counted_weight__gte=0.01, counted_weight__lt=0.25),
+            "low": Q(counted_weight__lt=0.01),
+            "default": Q(weight=NO_WEIGHT),
+        }
+        return rows.filter(conditions[value])

@@ -6,14 +6,20 @@ from typing import Any, TypeVar
 
 from django import forms
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from wordbank.admin.notices import tell_outcomes
+from wordbank.editing import Conflict, Outcome, WordEdit
+from wordbank.editing.storage import read_states
 from wordbank.editing.words import tidy_hint
 from wordbank.fairness import MAX_HINT_LENGTH, hint_fault
-from wordbank.models import Language
+from wordbank.history import weight_text
+from wordbank.models import GuessableWord, Hint, Language, Target
 from wordbank.refusal import Refusal
+from wordbank.weights import NO_WEIGHT, is_weight
 
 T = TypeVar("T")
 
@@ -28,6 +34,15 @@ def hint_field(label: StrOrPromise) -> forms.CharField:
     # No `maxlength`: a browser would cut a pasted hint short without a word.
     widget = forms.TextInput({"size": MAX_HINT_LENGTH, "autocomplete": "off", "class": "hint-input"})
     return forms.CharField(label=label, required=False, help_text=HINT_HELP, widget=widget)
+
+
+def name_draft(field: forms.Field, target: Target) -> None:
+    """Lets drafts.js bring unsaved text back on any page that edits this hint."""
+    field.widget.attrs |= {
+        "data-draft": target.pk,
+        "data-word": target.word.upper(),
+        "data-url": reverse("admin:wordbank_target_change", args=[target.pk]),
+    }
 
 
 def word_field(label: StrOrPromise) -> forms.CharField:
@@ -53,54 +68,95 @@ class CuratorForm(forms.Form):
 class EditForm(CuratorForm):
     """Remembers what it showed, so that a page left open cannot undo a colleague's edit.
 
-    `initial` is what is stored now. Once valid, `touched` holds only the fields that the curator changed.
+    `initial` is what is stored now. Once valid, `touched` holds only the fields that the curator changed, and
+    `saw` every field that the page showed.
     """
 
     def __init__(self, data: Any, *, editable: bool = True, **options: Any) -> None:
         super().__init__(data, **options)
         self.touched: dict[str, Any] = {}
+        self.saw: dict[str, Any] = {}
         for field in self.fields.values():
             field.show_hidden_initial = True
             field.disabled = not editable
 
     def clean(self) -> None:
-        for name, typed in list(self.cleaned_data.items()):
-            stored = self.initial[name]
-            if typed == stored or (typed == self.shown(name) and not self.vouches_for(name)):
-                continue
-            if self.shown(name) == stored:
-                self.touched[name] = typed
-                continue
-            self.add_error(
-                name,
-                gettext(
-                    "Someone has just changed this to “%(value)s”. Save again to replace that with yours."
-                )
-                % {"value": stored},
+        sent = {name: self.data.get(self.add_initial_prefix(name)) for name in self.fields}
+        # A field that the word has gained since the page was opened is not in the request.
+        shown = {name: value for name, value in sent.items() if value is not None} or self.initial
+        for name in self.cleaned_data.keys() & shown.keys():
+            self.saw[name] = self.fields[name].to_python(shown[name])
+            if self.cleaned_data[name] != self.saw[name]:
+                self.touched[name] = self.cleaned_data[name]
+
+    def save(self, request: HttpRequest, act: Callable[[], Outcome]) -> bool:
+        """Act, and tell the curator. False if the form must be shown again."""
+        if outcome := self.attempt(act):
+            tell_outcomes(request, [outcome])
+            for conflict in outcome.conflicts:
+                self.keep_for(conflict)
+        return self.is_valid()
+
+    def keep_for(self, conflict: Conflict) -> None:
+        """Show the curator's values again over the stored ones, so that a second save applies them."""
+        stored = {name: self.initial[name] for name in self.fields}
+        self.data = {self.add_prefix(name): value for name, value in (stored | self.touched).items()}
+        self.data |= {self.add_initial_prefix(name): value for name, value in stored.items()}
+        contested = [name for name in self.fields if self.stored_as(name) in conflict.now]
+        for name in contested:
+            self.data[self.add_prefix(name)] = self.cleaned_data[name]
+        if typed := [name for name in contested if self[name].widget_type != "checkbox"]:
+            message = gettext(
+                "Someone has just changed this to “%(value)s”. Save again to replace that with yours."
             )
-            self.data = {**dict(self.data.items()), self.add_initial_prefix(name): stored}
+            for name in typed:
+                self.add_error(name, message % {"value": self.fields[name].prepare_value(stored[name])})
+        else:
+            self.add_error(None, gettext("The word has just changed. Save again to apply your change to it."))
 
-    def shown(self, name: str) -> Any:
-        return self.fields[name].to_python(self.data.get(self.add_initial_prefix(name), self.initial[name]))
-
-    def vouches_for(self, name: str) -> bool:
-        """Whether saving says something about the field even when it is left as it was shown."""
-        return False
+    def stored_as(self, name: str) -> str:
+        """The field's name in an edit."""
+        return name
 
 
 class HintForm(EditForm):
     text = hint_field(_("Hint"))
 
-    def judge(self, word: str, language: Language) -> None:
+    def __init__(self, data: Any, hint: Hint, **options: Any) -> None:
+        super().__init__(data, initial={"text": hint.text}, **options)
+        self.target = hint.target
+        name_draft(self.fields["text"], self.target)
+
+    def stored_as(self, name: str) -> str:
+        return "hint"
+
+    def edit(self, status: str | None = None) -> WordEdit:
+        text, saw = self.cleaned_data["text"], {"hint": self.saw["text"]}
+        return WordEdit(self.target.word, hint=text, hint_status=status, saw=saw)
+
+    def judge(self) -> None:
         """Find a bad hint before the edit does, so that it need not hold up a list's good ones."""
         text = tidy_hint(self.touched.get("text", "")) if self.is_valid() else ""
-        if text and (fault := hint_fault(word, text, language.spelling)):
+        if text and (fault := hint_fault(self.target.word, text, self.target.language.spelling)):
             self.add_error("text", fault)
 
 
-class HintReviewForm(HintForm):
-    def vouches_for(self, name: str) -> bool:
-        return True
+class WeightField(forms.FloatField):
+    """Takes a decimal comma or point in either language. Blank is the default weight."""
+
+    widget = forms.TextInput({"size": 10, "inputmode": "decimal", "autocomplete": "off"})
+
+    def to_python(self, value: Any) -> float:
+        return super().to_python(str(value or "").strip().replace(",", ".")) or NO_WEIGHT
+
+    def clean(self, value: Any) -> float:
+        weight: float = super().clean(value)
+        if str(value or "").strip() and not is_weight(weight):
+            raise forms.ValidationError(self.error_messages["invalid"])
+        return weight
+
+    def prepare_value(self, value: Any) -> Any:
+        return (value and weight_text(value)) or "" if isinstance(value, float) else value
 
 
 class WordForm(EditForm):
@@ -116,19 +172,49 @@ class WordForm(EditForm):
     blocked = forms.BooleanField(
         label=_("Blocked"),
         required=False,
-        help_text=_("Accepted as a guess, but never drawn, suggested or shown by the site."),
+        help_text=_("For slurs and obscenities. Accepted as a guess, but never drawn, suggested or shown."),
     )
     removed = forms.BooleanField(
         label=_("Removed"), required=False, help_text=_("Not accepted as a guess, and never drawn.")
     )
+    everyday = forms.BooleanField(
+        label=_("Everyday"), required=False, help_text=_("An ordinary adult knows it, so advice prefers it.")
+    )
+    weight = WeightField(
+        label=_("Weight"),
+        required=False,
+        help_text=_("How likely other games are to set it as the answer. Leave it blank for the default."),
+        error_messages={"invalid": _("Type a number from 0.0001 to 1, with at most four decimals.")},
+    )
 
-    def __init__(self, data: Any, *, is_target: bool, **options: Any) -> None:
-        super().__init__(data, **options)
-        if not is_target:
+    def __init__(self, data: Any, entry: GuessableWord, **options: Any) -> None:
+        state = read_states(entry.language, [entry.word])[entry.word]
+        super().__init__(data, initial={name: getattr(state, name) for name in self.base_fields}, **options)
+        self.word = entry.word
+        self.fields["weight"].widget.attrs["placeholder"] = weight_text(state.default_weight)
+        if state.in_play:
+            del self.fields["everyday"]
+        if state.target:
+            name_draft(self.fields["hint"], entry.target)
+        else:
             del self.fields["hint"], self.fields["retired"]
 
+    def edit(self) -> WordEdit:
+        return WordEdit(self.word, **self.touched, saw=self.saw | {"target": "retired" in self.saw})
 
-class ReplacementForm(CuratorForm):
+
+class ConfirmingForm(CuratorForm):
+    """These pages show no stored values, so a clash with them is told once, and a second save goes on."""
+
+    told = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def confirm(self, clashes: list[str]) -> None:
+        if (told := " ".join(clashes)) and told != self.cleaned_data["told"]:
+            self.data = {**dict(self.data.items()), "told": told}
+            raise Refusal(told, gettext("Send the form again to go on all the same."))
+
+
+class ReplacementForm(ConfirmingForm):
     word = word_field(_("New word"))
     hint = hint_field(_("Its hint"))
 
@@ -139,7 +225,7 @@ class InLanguageForm(CuratorForm):
     )
 
 
-class NewTargetForm(InLanguageForm):
+class NewTargetForm(ConfirmingForm, InLanguageForm):
     word = word_field(_("Word"))
     hint = hint_field(_("Hint"))
 

@@ -2,7 +2,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.views.main import ChangeList
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -12,11 +11,11 @@ from django.utils.translation import gettext_lazy as _
 
 from wordbank.admin.base import curator
 from wordbank.admin.filters import HintFilter, LanguageFilter, TargetStateFilter, whose_word
-from wordbank.admin.forms import HintForm, HintReviewForm, posted
+from wordbank.admin.forms import HintForm, posted
 from wordbank.admin.notices import first_few, tell_outcomes
 from wordbank.admin.word_lists import WordListAdmin, hint_badge, in_language
 from wordbank.conditions import WORD_CONDITIONS, hint_condition, is_giveaway
-from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
+from wordbank.editing import Outcome, edit_bank, locked_language
 from wordbank.models import Hint, Language
 
 APPROVED = Hint.Status.APPROVED.value
@@ -25,6 +24,7 @@ QUEUES = {
     "unreviewed": _("Left to review: %(count)d"),
     "missing": _("Left to write: %(count)d"),
     "giveaway": _("Left to mend: %(count)d"),
+    "doubtful": _("Left to review: %(count)d"),
 }
 
 
@@ -66,77 +66,77 @@ class HintAdmin(WordListAdmin[Hint]):
             if not hint.text or is_giveaway(hint.target.word, hint.text, hint.target.language)
         }
 
-        def edit(code: str, words: list[str]) -> Outcome:
-            edits = [WordEdit(word, hint_status=APPROVED) for word in words]
-            return edit_bank(code, edits, user=curator(request))
-
-        self.act(request, rows.exclude(pk__in=unfit), edit)
+        self.act(request, rows.exclude(pk__in=unfit), hint_status=APPROVED)
         if unfit:
             warning = gettext("Not approved, because the hint is missing or gives the word away: %(words)s.")
             messages.warning(request, warning % {"words": first_few(unfit.values(), ", ")})
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    def list_page(self, request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
         if "_save" in request.POST:
             self.require_access(request)
-            if not (refused := self._save_list(request)):
+            if not (unsaved := self._save_list(request)):
                 return HttpResponseRedirect(request.get_full_path())
-            request.refused_hints = refused  # type: ignore[attr-defined]
-        return super().changelist_view(request, extra_context)
+            request.unsaved_hints = unsaved  # type: ignore[attr-defined]
+        return super().list_page(request, context)
 
-    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
-        """Gives each row its form. Django's own editable list pairs them by place, which shifts."""
-        rows = super().get_changelist_instance(request)
-        refused: Mapping[int, HintForm] = getattr(request, "refused_hints", {})
+    def listed_rows(self, request: HttpRequest, found: Any) -> Any:
+        """Gives each row its form. Django's own editable list pairs them by place, which shifts.
+
+        Unsaved rows come first, whether or not they still belong to this page of the filtered list.
+        """
+        unsaved: Mapping[int, HintForm] = getattr(request, "unsaved_hints", {})
+        kept = self.get_queryset(request).filter(pk__in=unsaved).select_related(*self.list_select_related)
+        hints = [*kept, *(hint for hint in found if hint.pk not in unsaved)]
         editable = self.has_change_permission(request)
-        for hint in rows.result_list:
-            fresh = HintForm(None, prefix=f"hint-{hint.pk}", initial={"text": hint.text}, editable=editable)
-            hint.form = refused.get(hint.pk, fresh)
-        return rows
+        for hint in hints:
+            hint.form = unsaved.get(hint.pk) or HintForm(
+                None, hint, prefix=f"hint-{hint.pk}", editable=editable
+            )
+        return hints
 
     @transaction.atomic
     def _save_list(self, request: HttpRequest) -> dict[int, HintForm]:
         """Save the sound edits as one revision a language. The forms of the others keep what was typed."""
         ids = [key.split("-")[1] for key in request.POST if key.startswith("hint-")]
         rows = Hint.objects.filter(pk__in=[pk for pk in ids if pk.isdecimal() and len(pk) < 19])
-        refused, outcomes = {}, []
+        unsaved, outcomes = {}, []
         for code in sorted(set(rows.values_list("target__language__code", flat=True))):
-            edits = []
-            for hint in rows.filter(target__language=locked_language(code)).select_related(
-                "target__language"
-            ):
-                form = HintForm(request.POST, prefix=f"hint-{hint.pk}", initial={"text": hint.text})
-                form.judge(hint.target.word, hint.target.language)
+            hints = rows.filter(target__language=locked_language(code)).select_related("target__language")
+            forms = {hint.pk: HintForm(request.POST, hint, prefix=f"hint-{hint.pk}") for hint in hints}
+            for form in forms.values():
+                form.judge()
                 if form.errors:
-                    refused[hint.pk] = form
-                    names = {"word": hint.target.word.upper(), "reason": form.errors["text"][0]}
+                    names = {"word": form.target.word.upper(), "reason": form.errors["text"][0]}
                     messages.error(request, gettext("%(word)s was not saved. %(reason)s") % names)
-                elif form.touched:
-                    edits.append(WordEdit(hint.target.word, hint=form.touched["text"]))
-            outcomes += [edit_bank(code, edits, user=curator(request))] if edits else []
-        if outcomes or not refused:
+            sound = {form.target.word: form for form in forms.values() if form.touched and not form.errors}
+            if sound:
+                outcome = edit_bank(code, [form.edit() for form in sound.values()], user=curator(request))
+                outcomes.append(outcome)
+                for conflict in outcome.conflicts:
+                    sound[conflict.word].keep_for(conflict)
+            unsaved |= {pk: form for pk, form in forms.items() if form.errors}
+        if outcomes or not unsaved:
             tell_outcomes(request, outcomes)
-        return refused
+        return unsaved
 
     def row_page(self, request: HttpRequest, hint: Hint) -> HttpResponse:
         target = hint.target
         editable = self.has_change_permission(request)
-        form = HintReviewForm(posted(request), initial={"text": hint.text}, editable=editable)
+        form = HintForm(posted(request), hint, editable=editable)
         form.fields["text"].widget.attrs |= {"autofocus": True, "lang": target.language.code}
         name = self.list_filters(request).get("review", "")
         name = name if name in QUEUES else "unreviewed"
 
         def save() -> Outcome:
-            edit = WordEdit(target.word, hint=form.cleaned_data["text"], hint_status=APPROVED)
-            return edit_bank(target.language.code, [edit], user=curator(request))
+            return edit_bank(target.language.code, [form.edit(APPROVED)], user=curator(request))
 
-        if outcome := form.attempt(save):
-            tell_outcomes(request, [outcome])
-            if "_next" not in request.POST:
-                return self.back_to_list(request)
+        saved = form.save(request, save)
+        if saved and "_next" not in request.POST:
+            return self.back_to_list(request)
         queue = self._queue(target.language, name).exclude(pk=hint.pk)
         following = queue.filter(target__word__gt=target.word).first() or queue.first()
         next_url = self.url(request, "change", following.pk) if following else None
-        if outcome:
+        if saved:
             if not next_url:
                 messages.success(request, gettext("That was the last one."))
             return HttpResponseRedirect(next_url) if next_url else self.back_to_list(request)

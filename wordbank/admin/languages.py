@@ -10,11 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from wordbank.admin.base import CuratorAdmin, curator, download
 from wordbank.admin.forms import EditForm, posted
-from wordbank.admin.notices import tell_outcomes
 from wordbank.bankfile import render_bank_file
 from wordbank.editing import Outcome, edit_bank
 from wordbank.history import describe
 from wordbank.models import Change, Language
+from wordbank.spelling import Spelling
 from wordbank.transfer import export_bank
 
 
@@ -31,6 +31,15 @@ class LanguageForm(EditForm):
         help_text=_("Popular first guesses that the solvers consider, separated by spaces."),
         widget=forms.TextInput({"size": 40}),
     )
+
+    def stored_as(self, name: str) -> str:
+        return "timeZone" if name == "time_zone" else name
+
+    def as_settings(self, values: dict[str, str], spelling: Spelling) -> dict[str, Any]:
+        settings: dict[str, Any] = {self.stored_as(name): value for name, value in values.items()}
+        if "starters" in values:
+            settings["starters"] = spelling.normalise(values["starters"]).replace(",", " ").split()
+        return settings
 
 
 @admin.register(Language)
@@ -59,17 +68,10 @@ class LanguageAdmin(CuratorAdmin[Language]):
         form = LanguageForm(posted(request), initial=stored, editable=self.has_change_permission(request))
 
         def save() -> Outcome:
-            settings: dict[str, Any] = dict(form.touched)
-            if "time_zone" in settings:
-                settings["timeZone"] = settings.pop("time_zone")
-            if "starters" in settings:
-                settings["starters"] = (
-                    language.spelling.normalise(settings["starters"]).replace(",", " ").split()
-                )
-            return edit_bank(language.code, settings=settings, user=curator(request))
+            settings, seen = (form.as_settings(each, language.spelling) for each in (form.touched, form.saw))
+            return edit_bank(language.code, settings=settings, settings_seen=seen, user=curator(request))
 
-        if outcome := form.attempt(save):
-            tell_outcomes(request, [outcome])
+        if form.save(request, save):
             return self.back_to_list(request)
         changes = Change.objects.filter(word="", revision__language=language)
         history = [

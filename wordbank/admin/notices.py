@@ -27,14 +27,19 @@ def tell_outcomes(request: HttpRequest, outcomes: Collection[Outcome]) -> None:
             told = (f"{label}: {count}." for label, count in summarise(changes).items())
         tell_revision(request, revision, " ".join(told))
     if conflicts := [str(conflict) for outcome in outcomes for conflict in outcome.conflicts]:
-        messages.warning(request, _("Not all was applied. %(reasons)s") % {"reasons": first_few(conflicts)})
+        text = _("Not all was applied. %(reasons)s") % {"reasons": first_few(conflicts)}
+        messages.warning(request, text)
     if warnings := [warning for outcome in outcomes for warning in outcome.warnings]:
         messages.warning(request, first_few(warnings))
 
 
 def tell_revision(request: HttpRequest, revision: Revision, summary: str) -> None:
     url = reverse("admin:wordbank_revision_change", args=[revision.pk])
-    messages.success(request, format_html('{} <a href="{}">{}</a>', summary, url, _("See or undo")))
+    messages.success(request, with_link(summary, url, _("See or undo")))
+
+
+def with_link(text: str, url: str, label: str) -> str:
+    return format_html('{} <a href="{}">{}</a>', text, url, label)
 
 
 def tell_refusal(request: HttpRequest, refusal: Refusal) -> None:

@@ -1,6 +1,7 @@
 from functools import partial
 
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern
@@ -17,6 +18,15 @@ from wordbank.curation import promote, replace_target
 from wordbank.editing import Outcome, WordEdit
 from wordbank.models import Target
 from wordbank.sheets.writer import write_xlsx
+
+
+def _overwritten_hints(outcome: Outcome) -> list[str]:
+    message = gettext("%(word)s already has the hint “%(hint)s”.")
+    return [
+        message % {"word": change.word.upper(), "hint": change.before["hint"]}
+        for change in outcome.changes
+        if change.before.get("hint")
+    ]
 
 
 @admin.register(Target)
@@ -69,10 +79,13 @@ class TargetAdmin(WordListAdmin[Target]):
     def add_page(self, request: HttpRequest) -> HttpResponse:
         form = NewTargetForm(posted(request), initial={"language": self.likely_language(request)})
 
+        @transaction.atomic
         def add() -> Outcome:
             typed = form.cleaned_data
             edit = WordEdit(typed["word"], hint=typed["hint"] or None)
-            return promote(typed["language"].code, [edit], user=curator(request))
+            outcome = promote(typed["language"].code, [edit], user=curator(request))
+            form.confirm(_overwritten_hints(outcome))
+            return outcome
 
         if outcome := form.attempt(add):
             tell_outcomes(request, [outcome])
@@ -82,15 +95,19 @@ class TargetAdmin(WordListAdmin[Target]):
     def replacement_page(self, request: HttpRequest, old: Target) -> HttpResponse:
         self.require(self.has_change_permission(request))
         form = ReplacementForm(posted(request))
+        names = {"word": old.word.upper()}
 
+        @transaction.atomic
         def replace() -> Outcome:
             new = WordEdit(form.cleaned_data["word"], hint=form.cleaned_data["hint"] or None)
-            return replace_target(old.language.code, old.word, new, user=curator(request))
+            outcome = replace_target(old.language.code, old.word, new, user=curator(request))
+            late = gettext("%(word)s is retired already, so someone may have replaced it.") % names
+            form.confirm(([late] if old.retired and outcome.changes else []) + _overwritten_hints(outcome))
+            return outcome
 
         if outcome := form.attempt(replace):
             tell_outcomes(request, [outcome])
             return self.back_to_list(request)
-        names = {"word": old.word.upper()}
         return self.page(
             request,
             "form",

@@ -1,6 +1,7 @@
 """What the lists of words, targets and hints share: search, export, bulk actions and a word's own page."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from django.contrib import admin
@@ -14,13 +15,17 @@ from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, M, curator, for_
 from wordbank.admin.filters import whose_word
 from wordbank.admin.forms import WordForm, posted
 from wordbank.admin.notices import tell_outcomes
-from wordbank.conditions import is_giveaway, search_condition
+from wordbank.admin.seen import Seen, seen_rows
+from wordbank.conditions import is_doubtful, is_giveaway, search_condition
 from wordbank.curation import promote
 from wordbank.editing import Outcome, WordEdit, edit_bank
-from wordbank.editing.storage import read_states
+from wordbank.editing.storage import ENTRY_FIELDS
+from wordbank.editing.words import WordState
 from wordbank.history import describe
 from wordbank.models import Change, GuessableWord, Hint, Language
 from wordbank.sheets.writer import Record, word_records
+
+NOTHING_SEEN = {name: getattr(WordState(), name) for name in (*ENTRY_FIELDS, "target", "retired", "hint")}
 
 
 def badges(*labelled: tuple[str, StrOrPromise]) -> str:
@@ -48,9 +53,10 @@ def hint_badge(hint: Hint) -> str:
         return badges(("bad", _("No hint")))
     if is_giveaway(hint.target.word, hint.text, hint.target.language):
         return badges(("bad", _("Gives the word away")))
-    return badges(
-        ("good", _("Approved")) if hint.status == Hint.Status.APPROVED else ("todo", _("Unreviewed"))
-    )
+    status = ("good", _("Approved")) if hint.status == Hint.Status.APPROVED else ("todo", _("Unreviewed"))
+    if is_doubtful(hint.target.word, hint.text, hint.target.language):
+        return badges(status, ("todo", _("May give the word away")))
+    return badges(status)
 
 
 def in_language(text: str, language: Language) -> str:
@@ -63,10 +69,7 @@ def flag_action(name: str, description: StrOrPromise, **fields: Any) -> Callable
 
     @admin.action(description=description, permissions=["change"])
     def action(lists: "WordListAdmin[Any]", request: HttpRequest, rows: QuerySet[Any]) -> None:
-        def edit(code: str, words: list[str]) -> Outcome:
-            return edit_bank(code, [WordEdit(word, **fields) for word in words], user=curator(request))
-
-        lists.act(request, rows, edit)
+        lists.act(request, rows, **fields)
 
     action.__name__ = name
     return action
@@ -104,9 +107,24 @@ class WordListAdmin(ExportingAdmin[M]):
     def records(self, rows: QuerySet[M]) -> Sequence[Record]:
         return word_records(rows, self.to_word)
 
-    def act(self, request: HttpRequest, rows: QuerySet[M], edit: Callable[[str, list[str]], Outcome]) -> None:
-        pairs = rows.values_list(f"{self.to_word}language__code", f"{self.to_word}word")
-        tell_outcomes(request, for_each_language(pairs, edit))
+    def seen(self, row: M) -> Seen:
+        entry = self.entry_of(row)
+        target = getattr(entry, "target", None)
+        of_target = {"target": True, "retired": target.retired, "hint": target.hint.text} if target else {}
+        return NOTHING_SEEN | {name: getattr(entry, name) for name in ENTRY_FIELDS} | of_target
+
+    def act(
+        self,
+        request: HttpRequest,
+        rows: QuerySet[M],
+        apply: Callable[..., Outcome] = edit_bank,
+        **fields: Any,
+    ) -> None:
+        """Set these fields of `WordEdit` on the rows, as the list showed them."""
+        seen = seen_rows(request, NOTHING_SEEN)
+        listed = rows.values_list("pk", f"{self.to_word}language__code", f"{self.to_word}word")
+        edits = ((code, WordEdit(word, **fields, saw=seen.get(str(pk)))) for pk, code, word in listed)
+        tell_outcomes(request, for_each_language(edits, partial(apply, user=curator(request))))
 
     @admin.display(description=_("state"))
     def state(self, row: M) -> str:
@@ -114,22 +132,10 @@ class WordListAdmin(ExportingAdmin[M]):
 
     def row_page(self, request: HttpRequest, row: M) -> HttpResponse:
         entry = self.entry_of(row)
-        code, stored = entry.language.code, read_states(entry.language, [entry.word])[entry.word]
-        form = WordForm(
-            posted(request),
-            is_target=stored.target,
-            editable=self.has_change_permission(request),
-            initial={name: getattr(stored, name) for name in WordForm.base_fields},
-        )
+        form = WordForm(posted(request), entry, editable=self.has_change_permission(request))
         promoting = "_promote" in request.POST
-
-        def save() -> Outcome:
-            if promoting:
-                return promote(code, [WordEdit(entry.word, **form.touched)], user=curator(request))
-            return edit_bank(code, [WordEdit(entry.word, **form.touched)], user=curator(request))
-
-        if outcome := form.attempt(save):
-            tell_outcomes(request, [outcome])
+        apply = promote if promoting else edit_bank
+        if form.save(request, lambda: apply(entry.language.code, [form.edit()], user=curator(request))):
             # A new target still needs its hint.
             return HttpResponseRedirect(request.get_full_path()) if promoting else self.back_to_list(request)
         return self.word_page(request, "word", entry, form=form)
@@ -137,6 +143,8 @@ class WordListAdmin(ExportingAdmin[M]):
     def word_page(
         self, request: HttpRequest, template: str, entry: GuessableWord, **context: Any
     ) -> HttpResponse:
+        # A save that was held back in part has changed the rest.
+        entry = GuessableWord.objects.select_related("language", "target__hint").get(pk=entry.pk)
         target = getattr(entry, "target", None)
         changes = (
             Change.objects.filter(word=entry.word, revision__language=entry.language)

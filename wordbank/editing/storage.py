@@ -7,9 +7,9 @@ from wordbank.editing.words import WordState
 from wordbank.models import GuessableWord, Hint, Language, Target
 
 BATCH = 500
-_ENTRY_FIELDS = ("removed", "plural", "blocked", "weight", "everyday")
+ENTRY_FIELDS = ("removed", "plural", "blocked", "weight", "everyday")
 _COLUMNS = (
-    *("word", *_ENTRY_FIELDS, "curated"),
+    *("word", *ENTRY_FIELDS, "curated"),
     *("target__retired", "target__curated", "target__hint__text", "target__hint__status"),
     "target__hint__curated",
 )
@@ -34,11 +34,11 @@ def write_states(language: Language, states: Mapping[str, WordState], new_target
             blocked=state.blocked,
             weight=state.weight,
             everyday=state.everyday,
-            curated=sorted(state.marks.intersection(_ENTRY_FIELDS)),
+            curated=sorted(state.marks.intersection(ENTRY_FIELDS)),
         )
         for word, state in states.items()
     ]
-    _upsert(GuessableWord, entries, ["language", "word"], [*_ENTRY_FIELDS, "curated"])
+    _upsert(GuessableWord, entries, ["language", "word"], [*ENTRY_FIELDS, "curated"])
 
     entries = [entry for entry in entries if states[entry.word].target]
     if not entries:
