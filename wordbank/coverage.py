@@ -1,9 +1,11 @@
 """How much of someone else's word list a bank holds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from wordbank.refusal import Refusal
+from wordbank.sheets.word_lists import read_word_list
 from wordbank.snapshot import Bank
 
 
@@ -16,15 +18,11 @@ class Coverage:
     targets: int
 
 
-def measure_coverage(bank: Bank, word_list: Path) -> Coverage:
-    """Only lines that are five letters of the bank's alphabet count, so a whole dictionary will do."""
-    try:
-        lines = word_list.read_text(encoding="utf-8-sig").splitlines()
-    except OSError as fault:
-        raise Refusal(f"Cannot read {word_list}: {fault.strerror}.") from fault
-    except UnicodeDecodeError as fault:
-        raise Refusal(f"{word_list} is not UTF-8 text.") from fault
-    words = set(filter(bank.spelling.spells, map(bank.spelling.normalise, lines)))
-    if not words:
-        raise Refusal(f"No line of {word_list} is a five-letter word in the alphabet of {bank.name}.")
+def measure_coverage(bank: Bank, path: Path, encoding: str | None, note: Callable[[str], object]) -> Coverage:
+    """Only words that the bank could hold count, so a whole dictionary will do."""
+    word_list = read_word_list(path, bank.spelling, encoding=encoding, skip_bad=True, any_size=True)
+    for message in word_list.notes:
+        note(message)
+    if not (words := set(word_list.words)):
+        raise Refusal(f"No line of {path} is a five-letter word in the alphabet of {bank.name}.")
     return Coverage(len(words), len(words & bank.guessable), sum(each.word in words for each in bank.active))

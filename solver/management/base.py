@@ -1,7 +1,7 @@
 """What the engine's commands share: their word lists, tables and progress bars."""
 
 from argparse import ArgumentTypeError
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any, cast
@@ -13,7 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from solver.engine.lexicon import Lexicon, UnusableLists
 from solver.management.word_files import read_words
 from solver.results.lexicons import lexicon_for
-from wordbank.management.base import BankCommand
+from wordbank.management.base import BankCommand, add_reading_options
 from wordbank.snapshot import Bank
 from wordbank.spelling import shown
 
@@ -24,6 +24,33 @@ class EngineCommand(BankCommand):
             return super().execute(*args, **options)
         except UnusableLists as fault:
             raise CommandError(str(fault)) from fault
+
+    def chosen_lexicon(
+        self, bank: Bank, answers: Path | None, guesses: Path | None, options: Mapping[str, Any]
+    ) -> Lexicon:
+        """The lists that the options of `add_list_options` name."""
+        if answers and guesses:
+            reading = {name: options[name] for name in ("encoding", "skip_bad")}
+            answer_list = read_words(answers, bank.spelling, answers=True, **reading)
+            guess_list = read_words(guesses, bank.spelling, **reading)
+            for message in dict.fromkeys([*answer_list.notes, *guess_list.notes]):
+                self.note(message)
+            lexicon = Lexicon(
+                answer_list.words,
+                guess_list.words,
+                vowels=bank.vowels,
+                starters=bank.starters,
+                letter_frequencies=bank.letter_frequencies,
+            )
+        elif answers or guesses:
+            raise CommandError("Give both --answers and --guesses. They may name the same file.")
+        else:
+            lexicon = lexicon_for(bank)
+        if not lexicon.targets:
+            raise CommandError(
+                f"{answers} has no words." if answers else f"{bank.name} has no active targets."
+            )
+        return lexicon
 
     def show(self, renderable: RenderableType) -> None:
         Console(file=cast(IO[str], self.stdout), markup=False, highlight=False).print(renderable)
@@ -46,7 +73,9 @@ class EngineCommand(BankCommand):
 
 
 def add_list_options(parser: CommandParser) -> None:
-    lists = parser.add_argument_group("word lists", "A language's bank, or two files with one word a line.")
+    lists = parser.add_argument_group(
+        "word lists", "A language's bank, or two files in any format that load_wordbank reads."
+    )
     lists.add_argument(
         "--language",
         default="en",
@@ -55,25 +84,7 @@ def add_list_options(parser: CommandParser) -> None:
     )
     lists.add_argument("--answers", type=Path, metavar="FILE", help="the words that can be the answer")
     lists.add_argument("--guesses", type=Path, metavar="FILE", help="the words allowed besides the answers")
-
-
-def chosen_lexicon(bank: Bank, answers: Path | None, guesses: Path | None) -> Lexicon:
-    """The lists that the options of `add_list_options` name."""
-    if answers and guesses:
-        lexicon = Lexicon(
-            read_words(answers, bank.spelling),
-            read_words(guesses, bank.spelling),
-            vowels=bank.vowels,
-            starters=bank.starters,
-            letter_frequencies=bank.letter_frequencies,
-        )
-    elif answers or guesses:
-        raise CommandError("Give both --answers and --guesses. They may name the same file.")
-    else:
-        lexicon = lexicon_for(bank)
-    if not lexicon.targets:
-        raise CommandError(f"{answers} has no words." if answers else f"{bank.name} has no active targets.")
-    return lexicon
+    add_reading_options(lists)
 
 
 def whole_number(lowest: int, highest: int = 1_000_000) -> Callable[[str], int]:

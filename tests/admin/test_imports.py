@@ -1,12 +1,14 @@
 import json
-from datetime import timedelta
+from datetime import date, timedelta
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db.models import F
 
+from game.schedule.pins import pin
 from tests.admin.conftest import hidden_fields
 from wordbank.editing import WordEdit, edit_bank
-from wordbank.models import Revision, Upload
+from wordbank.models import GuessableWord, Revision, Upload
+from wordbank.sheets.writer import word_records, write_csv
 from wordbank.snapshot import banks
 from wordbank.transfer import export_bank
 
@@ -14,8 +16,8 @@ PAGE = "wordbank/upload/"
 SHEET = "word,hint,replaces\nmochi,<b>rice</b> sweet,crane\n"
 
 
-def preview(curator, text=SHEET, name="march.csv", **fields):
-    return curator.send(PAGE, file=SimpleUploadedFile(name, text.encode()), **fields)
+def preview(curator, text=SHEET, name="march.csv", saved_as="utf-8", **fields):
+    return curator.send(PAGE, file=SimpleUploadedFile(name, text.encode(saved_as)), **fields)
 
 
 def test_the_preview_changes_nothing_and_the_import_does_what_it_showed(anna):
@@ -28,8 +30,11 @@ def test_the_preview_changes_nothing_and_the_import_does_what_it_showed(anna):
     anna.send(PAGE, hidden_fields(page))
     assert banks()["en"].hints["mochi"] == "<b>rice</b> sweet"
     assert (Revision.objects.get().author, Revision.objects.get().note) == ("anna", "march.csv")
-    assert "already imported" in anna.send(PAGE, hidden_fields(page)).words
-    anna.undo()
+    second_click = anna.send(PAGE, hidden_fields(page))
+    assert "already imported" in second_click.words
+    assert [message.level_tag for message in second_click.context["messages"]] == ["info", "success"]
+    assert "CRANE: retired from play. See or undo" in second_click.words
+    anna.undo(Revision.objects.get())
     assert [target.word for target in banks()["en"].active] == [target.word for target in before.targets]
 
 
@@ -78,3 +83,41 @@ def test_a_look_alike_is_named_in_russian(anna):
 
 def test_an_oversized_file_is_refused_with_the_limit(anna):
     assert "larger than 20 MB" in preview(anna, "crane\n" * 3_500_000).words
+
+
+def test_bad_rows_are_skipped_once_the_box_is_ticked(anna):
+    assert "tick “Skip bad rows”" in preview(anna, "cat\nmochi").words
+    page = preview(anna, "cat\nmochi", skip_bad="on")
+    assert "wrong length: 1." in page.words
+    assert "Bad rows skipped: 1." in anna.send(PAGE, hidden_fields(page)).words
+    assert "mochi" in banks()["en"].guessable
+
+
+def test_the_preview_names_a_code_page_and_reads_the_file_again_in_another(anna):
+    page = preview(anna, "ШЛЯПА\nГРОЗА\nТУМАН", saved_as="cp1251")
+    assert "read as KOI8-" in page.words
+    page = anna.send(PAGE, hidden_fields(page), other_encoding="cp1251")
+    assert "read as Windows-1251" in page.words
+    assert not Revision.objects.exists()
+    anna.send(PAGE, hidden_fields(page), other_encoding="cp1251")
+    assert "шляпа" in banks()["ru"].guessable
+
+
+def test_conflicts_are_set_apart_and_only_the_ticked_ones_are_applied(anna):
+    sheet = write_csv(word_records(GuessableWord.objects.all())).decode()
+    edit_bank("en", [WordEdit("crane", hint="wading bird"), WordEdit("slate", hint="grey rock")])
+    page = preview(anna, sheet.replace("lifting machine", "hoist").replace("roofing stone", "tile"))
+    assert "“wading bird”. Use mine (hint: “hoist”)" in page.words
+    assert "Import these changes" not in page.words
+    page = anna.send(PAGE, hidden_fields(page), mine="crane", again="")
+    assert "SLATE was changed in the meantime" in anna.send(PAGE, hidden_fields(page)).words
+    assert (banks()["en"].hints["crane"], banks()["en"].hints["slate"]) == ("hoist", "grey rock")
+
+
+def test_a_dropped_pin_and_a_likely_give_away_are_named_before_and_after(anna):
+    day = date.fromisoformat(anna.get("/api/daily").json()["date"]) + timedelta(days=3)
+    pin("en", day, "crane")
+    page = preview(anna, "word,hint,replaces\nsunny,Full of sunshine,crane")
+    for said in (page.words, anna.send(PAGE, hidden_fields(page)).words):
+        assert "may give it away" in said
+        assert "CRANE is out of play, so it loses its pin" in said

@@ -44,7 +44,7 @@ def test_coverage_counts_distinct_five_letter_words(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("content", "reason"), [(None, "Cannot read"), (b"\xff\xfe", "not UTF-8"), (b"cat\n", "No line of")]
+    ("content", "reason"), [(None, "Cannot read"), (b"%PDF", "not a text file"), (b"cat\n", "No line of")]
 )
 def test_an_unusable_list_is_refused(tmp_path, content, reason):
     word_list = tmp_path / "list.txt"
@@ -61,3 +61,17 @@ def test_an_unusable_list_is_refused(tmp_path, content, reason):
 def test_bad_options_are_refused(arguments, reason):
     with pytest.raises(CommandError, match=reason):
         call_command("check_wordbank", *arguments)
+
+
+def test_coverage_reads_what_an_import_reads(tmp_path, capsys):
+    (word_list := tmp_path / "ru.dic").write_bytes("3\nАКТЁР/K\nШЛЯПА/I\nДОМ\n".encode("cp1251"))
+    call_command("check_wordbank", "--language", "ru", "--coverage", word_list, "--encoding", "cp1251")
+    printed = capsys.readouterr()
+    assert "ru: listed 2, accepted 1 (50.0%)" in printed.out
+    assert "read as Windows-1251" in printed.err
+
+
+def test_a_likely_give_away_is_a_warning_and_no_failure(capsys):
+    edit_bank("en", [WordEdit("sunny", target=True, hint="Full of sunshine")])
+    call_command("check_wordbank")
+    assert "en: warning: The hint for “sunny” may give it away" in capsys.readouterr().out

@@ -8,7 +8,8 @@ from tests.support.sheets import workbook
 from tests.support.site import Site
 from wordbank.bankfile import render_bank_file
 from wordbank.editing import WordEdit, edit_bank
-from wordbank.models import Language, Revision
+from wordbank.models import GuessableWord, Language, Revision
+from wordbank.sheets.writer import word_records, write_csv
 from wordbank.snapshot import banks
 from wordbank.transfer import export_bank
 
@@ -54,6 +55,30 @@ def test_several_files_are_one_load_and_every_fault_is_named(small_banks, load):
         "bad: Line 2: “cat” has 3 letters, not five.",
     ]
     assert "mochi" not in banks()["en"].guessable
+
+
+def test_a_refusal_offers_to_skip_the_bad_rows_and_skipping_sums_them_up(small_banks, load):
+    with pytest.raises(CommandError, match=r"(?s)Line 1: “дом” has 3 letters.*add --skip-bad"):
+        load(mixed="дом\nшляпа\nпароход\n")
+    output = load("mixed", "--skip-bad")
+    assert "words added: 1" in output
+    assert "wrong length: 2." in output
+
+
+def test_an_encoding_can_be_chosen(small_banks, load):
+    assert "шляпа: added" in load("--encoding", "windows-1251", capitals="ШЛЯПА".encode("cp1251"))
+    with pytest.raises(CommandError, match="no encoding “latin-99”"):
+        load("capitals", "--encoding", "latin-99")
+
+
+def test_a_conflict_is_printed_and_applied_only_on_request(small_banks, load):
+    sheet = write_csv(word_records(GuessableWord.objects.filter(word="crane")))
+    edit_bank("en", [WordEdit("crane", hint="wading bird")])
+    output = load(sheet=sheet.replace(b"lifting machine", b"hoist"))
+    assert all(text in output for text in ("conflicts: 1", "“wading bird”", "hint: “hoist”", "--overwrite"))
+    assert banks()["en"].hints["crane"] == "wading bird"
+    load("sheet", "--overwrite")
+    assert banks()["en"].hints["crane"] == "hoist"
 
 
 def test_a_bare_bank_file_needs_its_language(small_banks, load):

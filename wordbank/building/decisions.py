@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordbank.refusal import Refusal
+from wordbank.sheets.word_lists import read_word_list
 from wordbank.spelling import Spelling
 
 LISTS = ("guessable", "targets", "plurals", "blocked")
@@ -36,22 +37,12 @@ def read_decisions(folder: Path, spelling: Spelling) -> Decisions:
 
 
 def _changes(folder: Path, name: str, spelling: Spelling) -> Changes:
-    add, drop = (_words(folder / f"{name}-{verdict}.txt", spelling) for verdict in ("add", "drop"))
+    add, drop = (listed_words(folder / f"{name}-{verdict}.txt", spelling) for verdict in ("add", "drop"))
     if both := add & drop:
         raise Refusal(f"{name}-add.txt and {name}-drop.txt both list {', '.join(sorted(both))}.")
     return Changes(add, drop)
 
 
-def _words(path: Path, spelling: Spelling) -> frozenset[str]:
-    """One word a line; `#` starts a comment."""
-    if not path.exists():
-        return frozenset()
-    try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except UnicodeDecodeError as fault:
-        raise Refusal(f"{path} is not UTF-8 text.") from fault
-    words = [spelling.normalise(line.partition("#")[0]) for line in lines]
-    for number, word in enumerate(words, start=1):
-        if word and (misspelling := spelling.fault(word)):
-            raise Refusal(f"{path}, line {number}: {misspelling}")
-    return frozenset(words) - {""}
+def listed_words(path: Path, spelling: Spelling) -> frozenset[str]:
+    """One word a line, and `#` starts a comment. An absent file lists nothing."""
+    return frozenset(read_word_list(path, spelling).words if path.exists() else ())

@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import combinations
 from pathlib import Path
 
-from wordbank.building.decisions import _words as listed_words
+from wordbank.building.decisions import listed_words
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling
 

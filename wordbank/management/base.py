@@ -1,6 +1,7 @@
 """What Fivefold's commands share."""
 
 import json
+from argparse import ArgumentTypeError, _ActionsContainer
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
@@ -8,6 +9,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from wordbank import snapshot
 from wordbank.first_run import ensure_banks
 from wordbank.refusal import Refusal
+from wordbank.sheets.encodings import codec_named
+from wordbank.sheets.faults import is_skippable
 from wordbank.snapshot import Bank
 from wordbank.spelling import shown
 
@@ -31,7 +34,9 @@ class BankCommand(BaseCommand):
         try:
             return super().execute(*args, **options)
         except Refusal as refusal:
-            raise CommandError(str(refusal)) from refusal
+            skippable = is_skippable(refusal) and "skip_bad" in options
+            advice = ["To use the good rows and pass over these, add --skip-bad."] if skippable else []
+            raise CommandError("\n".join([*refusal.reasons, *advice])) from refusal
 
     def banks(self, code: str | None = None) -> list[Bank]:
         """The bank of that language, or every bank."""
@@ -52,3 +57,21 @@ class BankCommand(BaseCommand):
 
     def print_json(self, value: object) -> None:
         self.stdout.write(json.dumps(value, ensure_ascii=False))
+
+
+def add_reading_options(parser: _ActionsContainer, *, skipping: bool = True) -> None:
+    parser.add_argument(
+        "--encoding",
+        type=_encoding,
+        metavar="NAME",
+        help="of text files, such as windows-1251; default: detected",
+    )
+    if skipping:
+        parser.add_argument("--skip-bad", action="store_true", help="use the good rows, and sum up the rest")
+
+
+def _encoding(name: str) -> str:
+    try:
+        return codec_named(name)
+    except Refusal as refusal:
+        raise ArgumentTypeError(str(refusal)) from refusal

@@ -1,11 +1,15 @@
-"""The headings and the yes-or-no cells of a table, in English and Russian."""
+"""The headings of a table and its cells of flags and weights, in English and Russian."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from django.utils.translation import get_language
 
-FLAG_COLUMNS = ("target", "plural", "blocked", "retired", "removed")
+from wordbank.weights import DECIMALS, NO_WEIGHT, is_weight
+
+FLAG_COLUMNS = ("target", "plural", "blocked", "retired", "removed", "everyday")
+STAMP = "export_stamp"
 
 # Exports use the first Russian heading of each column.
 RUSSIAN_HEADINGS = {
@@ -18,6 +22,9 @@ RUSSIAN_HEADINGS = {
     "blocked": ("заблокировано", "заблокирован", "заблокированное", "блокировка", "запрещено"),
     "retired": ("снято", "снят", "снята", "снято с игры", "выведено", "выведено из игры", "в архиве"),
     "removed": ("удалено", "удалён"),
+    "weight": ("вес",),
+    "everyday": ("общеизвестное", "общеизвестно"),
+    STAMP: ("метка выгрузки",),
 }
 _OTHER_ENGLISH_HEADINGS = {
     "word": ("words", "new word"),
@@ -25,6 +32,11 @@ _OTHER_ENGLISH_HEADINGS = {
     "replaces": ("replace", "old word"),
     "plural": ("plurals", "is plural"),
 }
+# What published tables call their words, best first. These count only where no column is `word`.
+_STAND_INS = (
+    *("wordform", "словоформа", "lemma", "lemmas", "лемма", "леммы", "headword", "lexeme", "лексема"),
+    *("term", "термин", "token", "answer", "ответ", "solution"),
+)
 
 _YES = ("yes", "y", "true", "1", "x", "+", "✓", "✔", "да", "д", "истина", "х")
 _NO = ("no", "n", "false", "0", "-", "–", "—", "нет", "н", "ложь")
@@ -42,8 +54,17 @@ _COLUMNS = {
 }
 
 
-def column_named(heading: str) -> str | None:
-    return _COLUMNS.get(_letters(heading))
+def columns_named(headings: Sequence[object]) -> list[str | None]:
+    """The column under each heading, or None for one that is not read."""
+    names = [_letters(heading) if isinstance(heading, str) else "" for heading in headings]
+    columns = [_COLUMNS.get(name) for name in names]
+    if "word" not in columns and (stand_in := next((name for name in _STAND_INS if name in names), None)):
+        columns[names.index(stand_in)] = "word"
+    return columns
+
+
+def is_stand_in(heading: str) -> bool:
+    return _letters(heading) in _STAND_INS
 
 
 def heading_of(column: str) -> str:
@@ -58,3 +79,14 @@ def flag_text(flag: bool) -> str:
 def flag_from(text: str) -> bool | None:
     """None for a text that is neither a yes nor a no."""
     return _FLAGS.get(re.sub(r"[.,]0+$", "", text.lower()))
+
+
+def weight_from(text: str) -> float | None:
+    """From 0.25, 0,25, 25% or “default”; None for anything that is not a weight."""
+    if _letters(text) in ("default", "поумолчанию"):
+        return NO_WEIGHT
+    number = re.fullmatch(r"(\d*[.,]?\d+(?:[eE][-+]?\d+)?)\s*(%?)", text)
+    if not number:
+        return None
+    weight = round(float(number[1].replace(",", ".")) / (100 if number[2] else 1), DECIMALS)
+    return weight if is_weight(weight) else None

@@ -1,18 +1,26 @@
 """The one reader. A file's content decides its format, since names mislead."""
 
-import json
 import re
+from itertools import islice
 from pathlib import PurePath
 
 from django.utils.translation import gettext as _
 
-from wordbank.bankfile import FORMAT, WORD_LISTS, BankFile, bank_file_from, parse_json
+from wordbank.bankfile import WORD_LISTS, BankFile
 from wordbank.refusal import Refusal
-from wordbank.sheets.columns import column_named
-from wordbank.sheets.decoding import decode
 from wordbank.sheets.delimited import split_text
-from wordbank.sheets.sheet import MAX_BYTES, MAX_MEGABYTES, Cell, Sheet, Unusable, check_row_count
-from wordbank.sheets.table import add_row, find_header, note_unread_columns, read_table
+from wordbank.sheets.encodings import decode
+from wordbank.sheets.header import HEADER_DEPTH, find_header
+from wordbank.sheets.json_lists import read_json
+from wordbank.sheets.published import (
+    SCRIPT_SUFFIXES,
+    is_hunspell,
+    read_hunspell,
+    read_lists,
+    script_arrays,
+)
+from wordbank.sheets.sheet import MAX_BYTES, MAX_MEGABYTES, Sheet, check_row_count
+from wordbank.sheets.table import line_place, read_table
 from wordbank.sheets.workbook import read_workbook
 from wordbank.spelling import shown
 
@@ -22,69 +30,87 @@ DOCUMENTS = (b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE")
 TABLE_SUFFIXES = (".csv", ".tsv")
 
 
-def read_file(name: str, content: bytes) -> BankFile | Sheet:
-    """Callers need pass no more than `MAX_BYTES + 1` bytes."""
+def read_file(
+    name: str, content: bytes, encoding: str | None = None, *, skip_bad: bool = False
+) -> BankFile | Sheet:
+    """A file to import. Callers need pass no more than `MAX_BYTES + 1` bytes."""
+    check_size(content)
+    read = read_any(name, content, encoding, skip_bad=skip_bad)
+    if isinstance(read, BankFile):
+        check_row_count(max(len(getattr(read, words)) for words in ("targets", *WORD_LISTS)))
+    elif not read.rows and not read.faults:
+        raise Refusal(_("The file holds no words."), *read.notes[:HEADER_DEPTH])
+    return read
+
+
+def check_size(content: bytes) -> None:
     if len(content) > MAX_BYTES:
         raise Refusal(
             _("The file is larger than %(limit)d MB. Split it into smaller files.") % {"limit": MAX_MEGABYTES}
         )
+
+
+def read_any(name: str, content: bytes, encoding: str | None, *, skip_bad: bool) -> BankFile | Sheet:
+    """Whatever the file holds, even nothing. Its first note names any encoding other than Unicode."""
     if content.startswith(OLD_OFFICE):
         raise Refusal(_("This is an old XLS file, or one with a password. Save it as XLSX or CSV."))
     if content.startswith(DOCUMENTS):
         raise Refusal(_("This is not a text file or an Excel workbook. Save it as XLSX or CSV."))
-    read = _from_workbook(content) if content.startswith(ZIP) else _from_text(name, decode(content))
-    if isinstance(read, BankFile):
-        check_row_count(max(len(getattr(read, words)) for words in ("targets", *WORD_LISTS)))
-    elif not read.rows and not read.faults:
-        raise Refusal(_("The file holds no words."))
-    else:
-        check_row_count(len(read.rows) + len(read.faults))
+    if content.startswith(ZIP):
+        return _from_workbook(content, skip_bad=skip_bad)
+    text, code_page = decode(content, encoding)
+    note = _(
+        "The file was read as %(name)s. If its letters look wrong, choose another encoding (--encoding)."
+    )
+    notes = [note % {"name": code_page}] if code_page else []
+    try:
+        read = _from_text(PurePath(name).suffix.lower(), text, skip_bad=skip_bad)
+    except Refusal as refusal:
+        raise Refusal(*refusal.reasons, *notes) from refusal
+    read.notes[:0] = notes
+    if isinstance(read, Sheet) and not encoding:
+        read.guessed_encoding = code_page
     return read
 
 
-def _from_text(name: str, text: str) -> BankFile | Sheet:
-    suffix = PurePath(name).suffix.lower()
-    if re.match(r'\s*(\{\s*"|\[\s*["{])', text) or (suffix == ".json" and re.search(r"[{\[]", text)):
-        return _from_json(parse_json(text))
+def _from_text(suffix: str, text: str, *, skip_bad: bool) -> BankFile | Sheet:
     sheet = Sheet()
-    read_table(split_text(text), sheet, plain=suffix not in TABLE_SUFFIXES)
+    plain = suffix not in TABLE_SUFFIXES
+    if re.match(r'\s*(\{\s*"|\[\s*["{\[])', text) or (suffix == ".json" and re.search(r"[{\[]", text)):
+        try:
+            return read_json(text)
+        except Refusal:
+            # An array that was cut from a script may keep its last comma or semicolon.
+            if suffix == ".json" or text.lstrip().startswith("{") or not script_arrays(text):
+                raise
+    if suffix == ".dic" or is_hunspell(text):
+        read_hunspell(text, sheet)
+    elif arrays := script_arrays(text, is_script=suffix in SCRIPT_SUFFIXES):
+        read_lists(arrays, sheet)
+    elif suffix in SCRIPT_SUFFIXES and re.search(r"[=\[({]", text):
+        raise Refusal(_("The script has no plain array of quoted words, such as ['crane', 'slate']."))
+    else:
+        read_table(split_text(text, plain=plain, skip_bad=skip_bad), sheet, line_place(), plain=plain)
     return sheet
 
 
-def _from_workbook(content: bytes) -> Sheet:
+def _from_workbook(content: bytes, *, skip_bad: bool) -> Sheet:
     """Every worksheet with a header; if none has one, the first as a list."""
-    worksheets = read_workbook(content)
-    tables = [title for title, lines in worksheets.items() if find_header(lines) is not None]
-    tables = tables or list(worksheets)[:1]
+    worksheets, hidden = read_workbook(content)
+    tables = [
+        each for each in worksheets if find_header(list(islice(each.lines(), HEADER_DEPTH))) is not None
+    ]
+    tables = tables or worksheets[:1]
+    # Parsing takes a hundred times longer than counting, and only parsing tells the words' lengths.
+    if not skip_bad:
+        advice = _("If most of its words have another length, skip the bad rows instead (--skip-bad).")
+        check_row_count(sum(each.outline.filled_rows - 1 for each in tables), advice)
     sheet = Sheet()
-    for title, lines in worksheets.items():
-        if title in tables:
-            read_table(lines, sheet, worksheet=shown(title) if len(tables) > 1 else "")
+    for each in worksheets:
+        if each in tables:
+            read_table(each.lines(), sheet, line_place(shown(each.title) if len(tables) > 1 else ""))
         else:
-            sheet.notes.append(_("The sheet “%(sheet)s” was not read.") % {"sheet": shown(title)})
+            sheet.note(_("The sheet “%(sheet)s” was not read.") % {"sheet": shown(each.title)})
+    for title in hidden:
+        sheet.note(_("The hidden sheet “%(sheet)s” was not read.") % {"sheet": shown(title)})
     return sheet
-
-
-def _from_json(document: object) -> BankFile | Sheet:
-    """A bank file, or a list of words or rows: bare, or under `words` as in an export."""
-    if isinstance(document, dict) and "words" in document and document.get("format", FORMAT) == FORMAT:
-        document = document["words"]
-    if not isinstance(document, list):
-        return bank_file_from(document)
-    check_row_count(len(document))
-    sheet = Sheet()
-    place = _("Entry %(number)d")
-    columns: dict[str, str | None] = {}
-    for number, entry in enumerate(document, start=1):
-        fields = entry if isinstance(entry, dict) else {"word": entry}
-        columns |= {key: column_named(key) for key in fields if key not in columns}
-        cells = {column: _json_cell(value) for key, value in fields.items() if (column := columns[key])}
-        add_row(place % {"number": number}, cells, sheet)
-    note_unread_columns((key for key, column in columns.items() if not column), sheet)
-    return sheet
-
-
-def _json_cell(value: object) -> Cell:
-    if isinstance(value, list | dict):
-        return Unusable(_("it holds a list or an object, not text."))
-    return value if isinstance(value, str) else "" if value is None else json.dumps(value)

@@ -11,14 +11,16 @@ from django.db.models import QuerySet
 from django.utils.formats import get_format
 
 from wordbank.bankfile import FORMAT
-from wordbank.sheets.columns import flag_text, heading_of
+from wordbank.editing.words import WordState
+from wordbank.sheets.columns import FLAG_COLUMNS, STAMP, flag_text, heading_of
 from wordbank.sheets.formulas import guarded
+from wordbank.sheets.stamps import STAMPED_COLUMNS, exported_value, stamp_of
 
 Value = str | bool | int | float | None
 Record = Mapping[str, Value]
 Writer = Callable[[Sequence[Record]], bytes]
 
-HINT_WIDTH = 44
+TEXT_WIDTH = 44
 COLUMN_WIDTH = 16
 
 
@@ -34,22 +36,33 @@ def word_records(rows: QuerySet[Any], to_word: str = "") -> list[Record]:
         "retired": "target__retired",
         "removed": "removed",
         "language": "language__code",
+        "weight": "weight",
+        "everyday": "everyday",
     }
     paths = {column: to_word + lookup for column, lookup in lookups.items() if lookup}
-    return [
-        {column: row[paths[column]] if column in paths else None for column in lookups}
-        | {"target": row[paths["target"]] is not None}
-        for row in rows.values(*paths.values())
-    ]
+    records: list[Record] = []
+    for row in rows.values(*paths.values()):
+        record = {column: row[paths[column]] if column in paths else None for column in lookups}
+        record["target"] = record["target"] is not None
+        state = WordState(**{flag: bool(record[flag]) for flag in FLAG_COLUMNS})
+        records.append(
+            record | {"weight": record["weight"] or None, "everyday": exported_value(state, "everyday")}
+        )
+    return records
 
 
 def write_csv(records: Sequence[Record]) -> bytes:
     # Where the comma is the decimal mark Excel expects semicolons, and it needs the mark to see UTF-8.
-    separator = ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
+    decimal_mark = get_format("DECIMAL_SEPARATOR")
+
+    def written(cell: Value) -> Value:
+        if isinstance(cell, float):
+            return str(cell).replace(".", decimal_mark)
+        return guarded(cell) if isinstance(cell, str) else cell
+
     output = io.StringIO()
-    csv.writer(output, delimiter=separator).writerows(
-        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in _table(records)
-    )
+    writer = csv.writer(output, delimiter=";" if decimal_mark == "," else ",")
+    writer.writerows(map(written, row) for row in _table(_stamped(records)))
     return output.getvalue().encode("utf-8-sig")
 
 
@@ -58,12 +71,13 @@ def write_xlsx(records: Sequence[Record]) -> bytes:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter
 
+    records = _stamped(records)
     book = Workbook(write_only=True)
     worksheet = book.create_sheet("Fivefold")
     worksheet.freeze_panes = "A2"
     for place, column in enumerate(_columns(records), start=1):
         dimension = worksheet.column_dimensions[get_column_letter(place)]
-        dimension.width = HINT_WIDTH if column == "hint" else COLUMN_WIDTH
+        dimension.width = TEXT_WIDTH if column in ("hint", STAMP) else COLUMN_WIDTH
         dimension.number_format = "@"
 
     def text_cell(text: str) -> object:
@@ -91,7 +105,7 @@ def write_json(records: Sequence[Record]) -> bytes:
         }
         return f"    {json.dumps(fields, ensure_ascii=False)}"
 
-    entries = ",\n".join(map(entry, records))
+    entries = ",\n".join(map(entry, _stamped(records)))
     return f'{{\n  "format": {FORMAT},\n  "words": [\n{entries}\n  ]\n}}\n'.encode()
 
 
@@ -117,6 +131,16 @@ FORMATS = {
     "json": Format(write_json, "application/json"),
     "txt": Format(write_list, "text/plain; charset=utf-8"),
 }
+
+
+def _stamped(records: Sequence[Record]) -> Sequence[Record]:
+    """Rows that would import as edits carry what their author saw."""
+    columns = set(_columns(records))
+    if columns.isdisjoint(STAMPED_COLUMNS) or not all(
+        row.get("word") and row.get("language") for row in records
+    ):
+        return records
+    return [{**record, STAMP: stamp_of(record)} for record in records]
 
 
 def _columns(records: Sequence[Record]) -> list[str]:

@@ -11,7 +11,7 @@ from solver.engine.evaluation import Evaluation, evaluate
 from solver.engine.lexicon import Lexicon
 from solver.engine.proof import prove_opener
 from solver.engine.strategies import STRATEGIES
-from solver.management.base import EngineCommand, add_list_options, chosen_lexicon
+from solver.management.base import EngineCommand, add_list_options
 from solver.management.tally import Tally
 from wordbank.spelling import shown
 
@@ -51,7 +51,7 @@ class Command(EngineCommand):
         if exact and strategy != "optimal":
             raise CommandError("--exact goes only with --strategy optimal.")
         bank = self.bank(language)
-        lexicon = chosen_lexicon(bank, answers, guesses)
+        lexicon = self.chosen_lexicon(bank, answers, guesses, options)
         if opener is not None and (opener := bank.spelling.normalise(opener)) not in lexicon:
             raise CommandError(f"The opener “{shown(opener)}” is not among the words that may be played.")
         if tree:

@@ -8,7 +8,7 @@ from rich.table import Table
 from solver.engine.lexicon import Lexicon
 from solver.engine.openers import RANKED, opener_shortlist, opener_total, rank_totals
 from solver.engine.scores import SCORES, Score, Scored, rank_openers
-from solver.management.base import EngineCommand, add_list_options, chosen_lexicon, whole_number
+from solver.management.base import EngineCommand, add_list_options, whole_number
 
 COLUMNS = {
     "bits": ("Bits", ".4f"),
@@ -59,7 +59,7 @@ class Command(EngineCommand):
     ) -> None:
         if final_s is not None and by != "positional":
             raise CommandError("--final-s goes only with --by positional.")
-        lexicon = chosen_lexicon(self.bank(language), answers, guesses)
+        lexicon = self.chosen_lexicon(self.bank(language), answers, guesses, options)
         losses: dict[str, int] = {}
         if by == "guesses":
             ranking, losses = self._by_guesses(lexicon, top, worst=worst, hard=hard)

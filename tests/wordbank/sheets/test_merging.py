@@ -6,10 +6,14 @@ import pytest
 from tests.support.sheets import import_file, workbook
 from wordbank.editing import WordEdit, edit_bank, revert
 from wordbank.refusal import Refusal
+from wordbank.sheets.loading import load
+from wordbank.sheets.reader import read_file
 from wordbank.snapshot import banks
 from wordbank.transfer import export_bank
 
 pytestmark = pytest.mark.usefixtures("small_banks")
+
+BAD_WEIGHTS = ("0", "1,5", "410", "120%", "-0.5", "0.00001", "nan", "1e999", "high")
 
 
 def in_play(code="en"):
@@ -129,7 +133,12 @@ def test_a_file_of_two_languages_is_still_all_or_nothing():
         ("word,hint\ncrane,caf\ufffd", None, "Line 2: .*letters were lost"),
         ("word,target\ncrane,no", None, "Line 2: .*put yes under “retired”"),
         ("word,replaces\ncrane,CRANE", None, "cannot replace itself"),
-        ("word,hint,replaces\nmo\0hi,a,cr\0ne\nlatte,a\0b", "en", "(?s)Line 2: .*Line 3: .*control"),
+        (
+            "word,hint,replaces\nmo\0hi,a,cr\0ne\nlatte,a\0b" + "\ncandy" * 99,
+            "en",
+            "(?s)Line 2: .*Line 3: .*control",
+        ),
+        *((f"word;weight\ncandy;{cell}", None, "Line 2: .*is not a weight") for cell in BAD_WEIGHTS),
     ],
 )
 def test_a_refusal_names_its_cause(content, code, cause):
@@ -153,3 +162,63 @@ def test_a_file_imports_the_same_again_after_an_undo_but_respects_a_curators_own
     assert (banks()["en"].targets, banks()["en"].guessable) == (imported.targets, imported.guessable)
     edit_bank("en", [WordEdit("mochi", retired=True)])
     assert import_file(content, "en")["en"].changes == []
+
+
+def test_weights_are_read_as_people_write_them_and_a_frequency_is_not_one():
+    import_file("word;вес;everyday;frequency\ncandy;0,25;да\nspeed;40 %\nlimit;.5\nunfit;2E-3\nclimb;;;0.9")
+    weights = {"candy": 0.25, "speed": 0.4, "limit": 0.5, "unfit": 0.002}
+    assert (export_bank("en").weights, export_bank("en").everyday) == (weights, ["candy"])
+    import_file("word,weight,everyday\ncandy,Default,no")
+    assert ("candy" in export_bank("en").weights, export_bank("en").everyday) == (False, [])
+
+
+def skipping(content, name="words.csv"):
+    return load(name, read_file(name, content.encode(), skip_bad=True), "en", None, skip_bad=True)["en"]
+
+
+def test_skipping_loads_the_good_rows_whatever_is_wrong_with_the_others():
+    outcome = skipping(
+        "word,hint,replaces,plural\ncat\nhorses\nmochi\nlatte,A latte,crane\nquixo,,,maybe\ncafé!"
+    )
+    assert [change.word for change in outcome.changes] == ["mochi"]
+    assert outcome.warnings[:2] == [
+        "Bad rows skipped: 5.",
+        "Rows with a word of the wrong length: 2. "
+        "Line 2: “cat” has 3 letters, not five. Line 3: “horses” has 6 letters, not five.",
+    ]
+    assert all(f"Line {line}: " in " ".join(outcome.warnings) for line in (5, 6, 7))
+
+
+def test_skipping_is_refused_when_no_row_is_good():
+    with pytest.raises(Refusal, match="No row can be loaded"):
+        skipping("книга\ncat")
+
+
+def test_a_bank_file_can_skip_its_bad_entries():
+    outcome = skipping('{"targets": ["cat", "mochi"], "guessable": ["latte", "horses"]}', "en.json")
+    assert [change.word for change in outcome.changes] == ["mochi", "latte"]
+    assert outcome.warnings[0] == "Bad rows skipped: 2."
+
+
+def test_a_whole_dictionary_is_refused_in_a_few_lines():
+    with pytest.raises(Refusal) as refusal:
+        import_file("mochi\n" + "cat\nelephant\n" * 1500 + "don't\n" * 7)
+    length, alphabet = refusal.value.reasons
+    assert length.startswith("Rows with a word of the wrong length: 3,000. Line 2: “cat” has 3 letters")
+    assert alphabet.startswith("Rows with a character that is not in the alphabet: 7. Line 3002: ")
+    assert len(length) < 200
+
+
+def test_a_script_with_two_lists_gives_guesses_but_not_targets():
+    script = "const answers = ['mochi'], others = ['latte']"
+    with pytest.raises(Refusal, match="several lists"):
+        import_file(script, "en", "targets", "words.js")
+    assert len(import_file(script, "en", name="words.js")["en"].changes) == 2
+
+
+def test_capitals_taken_for_another_code_page_are_refused_until_the_encoding_is_chosen(monkeypatch):
+    monkeypatch.setattr("wordbank.sheets.languages.TELLING_BANK", 1)
+    content = "КНИГА\nПОТОК\nНОРКА\nТОПОТ\nКОРАН\n".encode("cp1251")
+    with pytest.raises(Refusal, match=r"Read as KOI8-R, .*--encoding"):
+        import_file(content, "ru")
+    assert load("a.txt", read_file("a.txt", content, "cp1251"), "ru", None)["ru"].changes == []

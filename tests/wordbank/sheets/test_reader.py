@@ -1,51 +1,23 @@
-import datetime
-import io
 import json
 import random
 import unicodedata
-import zipfile
 
-import openpyxl
 import pytest
 from django.conf import settings
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.sheets import saved, workbook
+from tests.support.sheets import workbook
+from tests.wordbank.sheets.files import cells, read, rezipped, words
 from wordbank.bankfile import BankFile, parse_bank_file
 from wordbank.refusal import Refusal
-from wordbank.sheets.decoding import decode
+from wordbank.sheets.encodings import decode
 from wordbank.sheets.reader import read_file
-from wordbank.sheets.sheet import MAX_BYTES, MAX_ROWS
+from wordbank.sheets.sheet import KEPT_LONG_ROWS, MAX_BYTES, MAX_ROWS
 
 CLEAN = "слово,подсказка,множественное\nчайка,Морская птица,нет\nбрюки,,да\n"
 ROWS = [{"word": "чайка", "hint": "Морская птица", "plural": False}, {"word": "брюки", "plural": True}]
 TABLE = [line.split(",") for line in CLEAN.splitlines()]
-
-
-def read(content, name="words.csv"):
-    return read_file(name, content.encode() if isinstance(content, str) else content)
-
-
-def cells(content, name="words.csv"):
-    sheet = read(content, name)
-    assert sheet.faults == []
-    return [row.texts | row.flags for row in sheet.rows]
-
-
-def words(content, name):
-    return [row["word"] for row in cells(content, name)]
-
-
-def rezipped(content, change):
-    output = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(content)) as old,
-        zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as new,
-    ):
-        for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if "sheet1" in name else old.read(name))
-    return output.getvalue()
 
 
 SAVED_AS = {
@@ -60,6 +32,8 @@ SAVED_AS = {
     "blank rows": "\n,,\n" + CLEAN.replace("\n", "\n\n , ,\n"),
     "title": "Слова на март, часть первая\n\n" + CLEAN.replace(",", ";"),
     "title that is a heading": "Слова\n" + CLEAN,
+    "DOS end of file": CLEAN + "\x1a",
+    "long preamble": "# Licence, in part\n" * 50 + CLEAN,
     "separator line": "sep=;\n" + CLEAN.replace(",", ";"),
     "English headings": CLEAN.replace("слово,подсказка,множественное", "WORD,Hint ,plural?"),
     "other flags": CLEAN.replace("нет", "ЛОЖЬ").replace("да", "1"),
@@ -72,6 +46,10 @@ SAVED_AS = {
     "xlsx after a cover sheet": workbook(["Read me"], words=TABLE),
     "xlsx with truth values": workbook(TABLE[0], ["чайка", "Морская птица", False], ["брюки", None, 1.0]),
     "json": json.dumps(ROWS),
+    "json lines": "\n".join(map(json.dumps, ROWS)),
+    "json table": json.dumps(TABLE),
+    "json under a key": json.dumps({"count": 2, "data": ROWS}),
+    "json map of rows": json.dumps({row["word"]: {**row, "word": None} for row in ROWS}),
 } | {
     encoding: CLEAN.encode(encoding)
     for encoding in (
@@ -86,12 +64,38 @@ def test_a_file_reads_the_same_however_it_was_saved(content):
     assert cells(content) == ROWS
 
 
-def test_every_shipped_russian_row_survives_windows_1251_even_alone():
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "koi8_r"])
+def test_short_russian_lists_and_tables_are_read_in_their_code_page(encoding):
     bank = parse_bank_file((settings.SHIPPED_BANKS_DIR / "word-bank-ru.json").read_text("utf-8"))
-    for target in bank.targets:
-        for text in (target.word, target.word.upper(), f"word;hint\n{target.word};{target.hint}"):
-            content = text.encode("cp1251", "ignore")
-            assert decode(content) == content.decode("cp1251")
+    for start in range(0, len(bank.targets), 100):
+        targets = bank.targets[start : start + 5]
+        for lines in ([each.word for each in targets], [f"{each.word};{each.hint}" for each in targets]):
+            content = "\n".join(lines).encode(encoding, "ignore")
+            assert decode(content)[0] == content.decode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("listed", "encoding", "name"),
+    [
+        (["łódka", "żółty", "książ"], "cp1250", "Windows-1250"),
+        (["kadın", "kitap", "ışıma"], "cp1254", "Windows-1254"),
+        (["Книга", "земля", "чайка"], "cp1251", "Windows-1251"),
+    ],
+)
+def test_a_code_page_is_named_and_unicode_is_not(listed, encoding, name):
+    text = "\n".join(listed)
+    assert words(text.encode(encoding), "list.txt") == listed
+    assert f"read as {name}." in read(text.encode(encoding)).notes[0]
+    assert read(text.encode("utf-16")).notes == read(text).notes == []
+
+
+def test_a_chosen_encoding_is_used_and_a_line_that_is_not_in_it_is_named():
+    assert read_file("a.txt", "КНИГА".encode("cp1251"), "Windows-1251").rows[0].texts == {"word": "КНИГА"}
+    with pytest.raises(Refusal, match="Line 4 is not in the encoding UTF-8"):
+        read_file("a.csv", CLEAN.encode() + "ёж".encode("cp1251"), "utf8")
+    for name in ("klingon", "base64", "a\0"):
+        with pytest.raises(Refusal, match="There is no encoding"):
+            read_file("a.txt", b"crane", name)
 
 
 def test_an_english_hint_keeps_its_accents_in_windows_1252():
@@ -135,40 +139,13 @@ def test_each_unreadable_row_is_named_by_the_line_an_editor_shows():
         assert cause in fault
 
 
-def test_cells_that_a_spreadsheet_spoiled_are_named_only_where_they_are_read():
-    day = datetime.date(2026, 3, 1)
-    sheet = read(
-        workbook(["word", "hint", "added"], ["march", day], ["crane", "=A1"], ["slate", "rock", day])
-    )
-    assert [row.texts["word"] for row in sheet.rows] == ["slate"]
-    assert "a date" in sheet.faults[0]
-    assert "formula with no result" in sheet.faults[1]
-
-
-def test_a_formula_gives_its_saved_result():
-    content = workbook(["word", "hint"], ["crane", "=B9"])
-    with_result = b'<c r="B2" t="str"><f>B9</f><v>bird</v></c></row>'
-    content = rezipped(
-        content, lambda xml: xml[: xml.index(b'<c r="B2"')] + with_result + xml.split(b"</row>")[-1]
-    )
-    assert cells(content) == [{"word": "crane", "hint": "bird"}]
-
-
-def test_several_tables_in_a_workbook_are_told_apart_and_hidden_ones_left():
-    book = openpyxl.load_workbook(
-        io.BytesIO(workbook(a=[["word"], ["crane"]], b=[["word"], ["slate"]], c=TABLE))
-    )
-    book["c"].sheet_state = "hidden"
-    assert [row.where for row in read(saved(book)).rows] == ["Sheet “a”, line 2", "Sheet “b”, line 2"]
-
-
 REFUSED = {
     "empty": (b"", "no words"),
     "header only": ("word,hint\n", "no words"),
     "no header": ("crane,bird\nslate,stone\n", "Line 1: .*no header"),
     "column twice": ("word,hint,подсказка\ncrane,a,b\n", "Two columns"),
     "unclosed quotation": ('word,hint\ncrane,"bird\nslate,stone\n', "Line 2: a quotation mark"),
-    "mixed encodings": (CLEAN.encode() + "ёж".encode("cp1251"), "Line 4 .*encoding"),
+    "mixed encodings": (CLEAN.encode() + "ёж".encode("cp1251"), "(?s)read as .*another encoding"),
     "old Excel": (b"\xd0\xcf\x11\xe0" + bytes(99), "old XLS"),
     "PDF": (b"%PDF-1.7", "not a text file"),
     "binary": (random.Random(1).randbytes(5000), "not a text file"),
@@ -197,20 +174,35 @@ def test_json_with_a_comment_is_refused_as_json():
         read('// March\n["crane"]', "words.json")
 
 
-def test_the_limits_are_exact():
-    assert len(read("word\n" + "crane\n" * MAX_ROWS).rows) == MAX_ROWS
-    for too_long in ("crane\n" * (MAX_ROWS + 1), json.dumps(["crane"] * (MAX_ROWS + 1))):
+@pytest.fixture
+def limit(monkeypatch):
+    assert (MAX_ROWS, MAX_BYTES) == (200_000, 20 * 1024 * 1024)
+    monkeypatch.setattr("wordbank.sheets.sheet.MAX_ROWS", 2000)
+    return 2000
+
+
+def test_the_limits_are_exact(limit):
+    for layout in ("\n".join, json.dumps, lambda listed: workbook(["word"], *zip(listed))):
+        assert len(read(layout(["crane"] * limit)).rows) == limit
         with pytest.raises(Refusal, match="200,000 rows"):
-            read(too_long)
+            read(layout(["crane"] * (limit + 1)))
     with pytest.raises(Refusal, match="20 MB"):
         read(bytes(MAX_BYTES + 1))
 
 
-def test_a_long_workbook_is_refused_before_it_is_parsed():
-    rows = b"".join(b'<row r="%d"><c><v>1</v></c></row>' % number for number in range(1, MAX_ROWS + 3))
+def test_words_of_other_lengths_do_not_count_toward_the_limit(limit):
+    listed = ["crane", "cat", "hippopotamus"] * limit
+    for content in ("\n".join(listed).encode(), workbook(*zip(listed))):
+        sheet = read_file("dictionary", content, skip_bad=True)
+        assert (len(sheet.rows), sheet.unkept_rows) == (2 * limit + KEPT_LONG_ROWS, limit - KEPT_LONG_ROWS)
+
+
+def test_a_long_workbook_is_refused_before_it_is_parsed(limit):
+    rows = b"".join(b'<row r="%d"><c><v>1</v></c></row>' % number for number in range(4, limit + 3))
     # Parsing would call it damaged, since it never ends.
-    with pytest.raises(Refusal, match="200,000 rows"):
-        read(rezipped(workbook(*TABLE), lambda xml: b"<worksheet><sheetData>" + rows))
+    content = rezipped(workbook(*TABLE), lambda xml: xml.split(b"</sheetData>")[0] + rows + b"</sheetData><")
+    with pytest.raises(Refusal, match=r"(?s)200,000 rows.*--skip-bad"):
+        read(content)
 
 
 @given(

@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 from tests.support.sheets import import_file
 from wordbank.editing import WordEdit, edit_bank
 from wordbank.models import GuessableWord
+from wordbank.sheets.columns import STAMP
 from wordbank.sheets.formulas import guarded, unguarded
+from wordbank.sheets.loading import load
+from wordbank.sheets.reader import read_file
 from wordbank.sheets.writer import FORMATS, word_records
 from wordbank.snapshot import banks
 
@@ -35,6 +38,8 @@ def curated(small_banks):
         WordEdit("candy", removed=True),
         WordEdit("watch", retired=True),
         WordEdit("limit", target=True),
+        WordEdit("speed", weight=0.0001, everyday=True),
+        WordEdit("batch", weight=0.5),
     ]
     edit_bank("en", [*edits, WordEdit("catch", removed=True), WordEdit("words")])
     edit_bank("ru", [WordEdit("слово"), WordEdit("озеро", plural=True)])
@@ -50,17 +55,24 @@ def test_an_export_imports_back_unchanged(curated, interface):
         with translation.override(interface):
             content = export(extension)
         outcomes = import_file(content, name=f"export.{extension}")
-        assert {code: outcome.changes for code, outcome in outcomes.items()} == {"en": [], "ru": []}, (
-            extension
-        )
+        said = {code: outcome.changes + outcome.warnings for code, outcome in outcomes.items()}
+        assert said == {"en": [], "ru": []}, extension
+        # As a released export has it, with no stamps.
+        unstamped = read_file(f"export.{extension}", content)
+        for row in unstamped.rows:
+            row.texts.pop(STAMP, None)
+        outcomes = load("export", unstamped, None, None)
+        assert {code: each.changes + each.warnings for code, each in outcomes.items()} == said, extension
 
 
 @pytest.mark.parametrize("extension", ["csv", "xlsx", "json"])
-def test_an_export_restores_what_it_held(curated, extension):
+def test_an_export_from_another_site_restores_what_it_held(curated, extension, settings):
     formulas = {word: hint for word, hint in AWKWARD_HINTS.items() if hint[0] in "=+-'a0"}
     content = export(extension, word__in=[*formulas, "candy", "limit"])
     edit_bank("en", [*(WordEdit(word, hint="other") for word in formulas), WordEdit("candy", removed=False)])
-    import_file(content, name=f"export.{extension}")
+    settings.SECRET_KEY = "that of another site"
+    [warning] = import_file(content, name=f"export.{extension}")["en"].warnings
+    assert "no stamps from this site" in warning
     assert formulas.items() <= banks()["en"].hints.items()
     assert "candy" not in banks()["en"].guessable
 
@@ -72,6 +84,7 @@ def test_no_exported_cell_is_a_formula(curated):
         assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
     worksheet = openpyxl.load_workbook(io.BytesIO(export("xlsx"))).active
     types = {cell.value: cell.data_type for row in worksheet.rows for cell in row if cell.value}
+    assert (types.pop(0.5), types.pop(0.0001)) == ("n", "n")
     assert set(types.values()) == {"s"}
     assert {"=1+1", "-ish, in a way", "false"} <= types.keys()
 
@@ -79,6 +92,7 @@ def test_no_exported_cell_is_a_formula(curated):
 def test_a_russian_export_opens_in_russian_excel(curated):
     with translation.override("ru"):
         assert export("csv", word="брюки").startswith("\ufeffслово;подсказка;".encode())
+        assert ";0,5;" in export("csv", word="batch").decode()
 
 
 @given(st.text("'\"=+-@,; a"), st.booleans())

@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from wordbank.coverage import measure_coverage
-from wordbank.fairness import breaches
-from wordbank.management.base import BankCommand
+from wordbank.fairness import breaches, doubts
+from wordbank.management.base import BankCommand, add_reading_options
 from wordbank.snapshot import Bank
 from wordbank.transfer import export_bank
 
@@ -21,14 +21,19 @@ class Command(BankCommand):
             "--coverage",
             metavar="FILE",
             type=Path,
-            help="also count how many words of a list (UTF-8, one a line) the bank accepts; needs --language",
+            help="also count how many words of a word file the bank accepts; needs --language",
         )
+        add_reading_options(parser, skipping=False)
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["coverage"] and not options["language"]:
             raise CommandError("--coverage needs --language, to say which bank the list is for.")
-        reports = {bank.code: _report(bank, options["coverage"]) for bank in self.banks(options["language"])}
+        banks = self.banks(options["language"])
+        reports = {bank.code: _report(bank) for bank in banks}
+        if options["coverage"]:
+            coverage = measure_coverage(banks[0], options["coverage"], options["encoding"], self.note)
+            reports[banks[0].code]["coverage"] = asdict(coverage)
         if options["json"]:
             self.print_json(reports)
         else:
@@ -40,6 +45,8 @@ class Command(BankCommand):
     def _print(self, code: str, report: dict[str, Any]) -> None:
         for breach in report["breaches"]:
             self.stdout.write(f"{code}: {breach['message']}")
+        for warning in report["warnings"]:
+            self.stdout.write(f"{code}: warning: {warning['message']}")
         counts = ", ".join(
             f"{name} {report[name]:,}" for name in ("targets", "guessable", "plurals", "blocked")
         )
@@ -52,17 +59,16 @@ class Command(BankCommand):
             )
 
 
-def _report(bank: Bank, word_list: Path | None) -> dict[str, Any]:
-    report = {
+def _report(bank: Bank) -> dict[str, Any]:
+    bank_file = export_bank(bank.code)
+    return {
         "targets": len(bank.active),
         "guessable": len(bank.guessable),
         "plurals": len(bank.plurals),
         "blocked": len(bank.blocked),
-        "breaches": [asdict(breach) for breach in breaches(export_bank(bank.code))],
+        "breaches": [asdict(breach) for breach in breaches(bank_file)],
+        "warnings": [asdict(doubt) for doubt in doubts(bank_file)],
     }
-    if word_list:
-        report["coverage"] = asdict(measure_coverage(bank, word_list))
-    return report
 
 
 def _percent(part: int, whole: int) -> str:

@@ -14,11 +14,12 @@ from wordbank.bankfile import BankFile
 from wordbank.editing import Outcome
 from wordbank.first_run import ensure_banks, load_shipped_banks, migrate, shipped_files
 from wordbank.history import describe, summarise
-from wordbank.management.base import BankCommand
+from wordbank.management.base import BankCommand, add_reading_options
 from wordbank.refusal import Refusal
-from wordbank.sheets.loading import load
-from wordbank.sheets.merging import Role
+from wordbank.sheets.faults import BadRows, is_skippable
+from wordbank.sheets.loading import held_back, load
 from wordbank.sheets.reader import read_file
+from wordbank.sheets.row_edits import Role
 from wordbank.sheets.sheet import MAX_BYTES, Sheet
 from wordbank.spelling import shown
 from wordbank.transfer import language_code
@@ -40,6 +41,12 @@ class Command(BankCommand):
             choices=get_args(Role),
             help="what a table or list holds; default: targets in rows with a hint, otherwise guesses",
         )
+        add_reading_options(parser)
+        parser.add_argument(
+            "--overwrite",
+            action="store_true",
+            help="apply an export's edited cells even where the bank has changed them since",
+        )
         parser.add_argument("--dry-run", action="store_true", help="list every change, and make none")
 
     def handle(
@@ -52,9 +59,11 @@ class Command(BankCommand):
         **options: Any,
     ) -> None:
         if files:
-            self._load_files(files, language, role, dry_run=dry_run)
+            self._load_files(files, language, role, options, dry_run=dry_run)
         elif role:
             raise CommandError("--as needs a file.")
+        elif options["encoding"] or options["skip_bad"] or options["overwrite"]:
+            raise CommandError("--encoding, --skip-bad and --overwrite need a file.")
         elif language and language not in shipped_files():
             raise CommandError(
                 f"No bank is shipped for “{shown(language)}”; choose from {', '.join(shipped_files())}."
@@ -66,17 +75,31 @@ class Command(BankCommand):
         if dry_run:
             self.stdout.write("This was a dry run: nothing has changed.")
 
-    def _load_files(self, paths: list[Path], code: str | None, role: Role | None, *, dry_run: bool) -> None:
-        faults: list[str] = []
+    def _load_files(
+        self,
+        paths: list[Path],
+        code: str | None,
+        role: Role | None,
+        options: Mapping[str, Any],
+        *,
+        dry_run: bool,
+    ) -> None:
+        skip_bad, overwrite = options["skip_bad"], options["overwrite"] or ()
+        refusals: dict[Path, Refusal] = {}
         files: dict[Path, BankFile | Sheet] = {}
         restored: dict[Path, str] = {}
         for path in paths:
-            with _noting(path, faults), _working(f"Reading {path}"):
-                files[path] = read = read_file(path.name, _content(path))
+            with _noting(path, refusals), _working(f"Reading {path}"):
+                files[path] = read = read_file(
+                    path.name, _content(path), options["encoding"], skip_bad=skip_bad
+                )
                 if isinstance(read, BankFile) and read.curated is not None:
                     restored[path] = language_code(read, code)
+        for path, read in files.items():
+            for note in read.notes[:LISTED_CHANGES]:
+                self.note(f"{path}: {note}")
         if not files:
-            raise Refusal(*faults)
+            raise _joined(refusals)
         # A dump must find its language absent to keep its ids, and so must the next command's dump.
         if restored.keys() == files.keys():
             migrate(self.note)
@@ -85,14 +108,14 @@ class Command(BankCommand):
         outcomes = {}
         with transaction.atomic():
             for path in sorted(files, key=lambda path: path not in restored):
-                with _noting(path, faults), _working(f"Merging {path}"):
-                    outcomes[path] = load(path.name, files[path], code, role)
-            if faults:
-                raise Refusal(*faults)
+                with _noting(path, refusals), _working(f"Merging {path}"):
+                    outcomes[path] = load(
+                        path.name, files[path], code, role, skip_bad=skip_bad, overwrite=overwrite
+                    )
+            if refusals:
+                raise _joined(refusals)
             transaction.set_rollback(dry_run)
         for path, outcome in outcomes.items():
-            for note in files[path].notes:
-                self.note(f"{path}: {note}")
             self._report(str(path), outcome, listed=sys.maxsize if dry_run else LISTED_CHANGES)
 
     def _report(self, source: str, outcomes: Mapping[str, Outcome], listed: int = LISTED_CHANGES) -> None:
@@ -100,10 +123,20 @@ class Command(BankCommand):
             counts = ", ".join(
                 f"{label.lower()}: {count}" for label, count in summarise(outcome.changes).items()
             )
-            self.stdout.write(f"{source} ({code}): {counts or 'nothing to change'}")
+            conflicts = f"conflicts: {len(outcome.conflicts)}" if outcome.conflicts else ""
+            told = ", ".join(filter(None, [counts, conflicts]))
+            self.stdout.write(f"{source} ({code}): {told or 'nothing to change'}")
             if len(outcome.changes) <= listed:
                 for change in outcome.changes:
                     self.stdout.write(f"  {change.word or code}: {describe(change)}")
+            for warning in outcome.warnings:
+                self.stdout.write(f"  Warning: {warning}")
+            for conflict in outcome.conflicts:
+                self.stdout.write(
+                    f"  Conflict: {conflict.edit.where}: {conflict} Not applied: {held_back(conflict)}."
+                )
+            if outcome.conflicts:
+                self.stdout.write("  To apply the file's cells after all, load it again with --overwrite.")
 
 
 def _content(path: Path) -> bytes:
@@ -115,11 +148,16 @@ def _content(path: Path) -> bytes:
 
 
 @contextmanager
-def _noting(path: Path, faults: list[str]) -> Iterator[None]:
+def _noting(path: Path, refusals: dict[Path, Refusal]) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        faults += [f"{path}: {reason}" for reason in refusal.reasons]
+        refusals[path] = refusal
+
+
+def _joined(refusals: Mapping[Path, Refusal]) -> Refusal:
+    reasons = [f"{path}: {reason}" for path, refusal in refusals.items() for reason in refusal.reasons]
+    return BadRows(*reasons, rows=reasons, skippable=all(map(is_skippable, refusals.values())))
 
 
 def _working(message: str) -> Status:
