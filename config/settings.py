@@ -54,6 +54,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "game.web.pace.one_at_a_time",
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.content_security_policy",
     "django.middleware.gzip.GZipMiddleware",
@@ -136,6 +137,11 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"validatorUrl": None},
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "PoolEnum": "solver.results.store.POOLS",
+        "AdvicePoolEnum": "game.analysis.pools.ADVICE_POOLS",
+        "ReviewPoolEnum": "game.analysis.pools.REVIEW_POOLS",
+    },
 }
 
 LOGGING = {

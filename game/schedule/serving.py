@@ -34,7 +34,7 @@ def word_id_on(bank: Bank, day: date) -> int:
     """The word of a day that has begun. Only the first call of a new day touches the database."""
     if not _is_sealed(bank.code, day):
         try:
-            with lines.new_days:
+            with lines.catching_up:
                 if not _is_sealed(bank.code, day):
                     refresh_days(bank.code)
         except (Error, Busy):

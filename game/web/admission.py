@@ -1,4 +1,4 @@
-"""Tells the lines who is asking, and puts pages and the admin in theirs."""
+"""Puts pages and the admin in their lines, and answers the requests that are turned away."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -6,9 +6,9 @@ from contextlib import AbstractContextManager, nullcontext
 from django.http import HttpRequest, HttpResponse
 
 from game.web import lines
-from game.web.addresses import client_address
-from game.web.errors import RETRY_SECONDS, retry_after
-from game.web.turns import Busy, visitor
+from game.web.errors import RETRY_SECONDS, error, retry_after
+from game.web.pace import current_visit
+from game.web.turns import Busy, TooManyAtOnce
 
 # These views choose a line themselves, for the part of their work that needs one.
 OWN_CHOICE = ("/api/", "/healthz", "/how-it-works")
@@ -19,14 +19,14 @@ class Admission:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        token = visitor.set(client_address(request))
+        # Not sooner: a static file is quick, and a page whose script was refused would stay broken.
+        if current_visit().is_one_too_many:
+            return _busy_page(request, TooManyAtOnce())
         try:
             with _line_for(request):
                 return self.get_response(request)
         except Busy as refusal:
             return _busy_page(request, refusal)
-        finally:
-            visitor.reset(token)
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         return _busy_page(request, fault) if isinstance(fault, Busy) else None
@@ -48,6 +48,8 @@ def _line_for(request: HttpRequest) -> AbstractContextManager[None]:
 
 
 def _busy_page(request: HttpRequest, refusal: Busy) -> HttpResponse:
+    if request.path_info.startswith("/api/"):
+        return error(refusal.status, refusal.code, str(refusal), retry_after())
     # A browser ignores Retry-After, but obeys Refresh.
     headers = retry_after() | ({"Refresh": str(RETRY_SECONDS)} if request.method == "GET" else {})
     return HttpResponse(str(refusal), "text/plain; charset=utf-8", refusal.status, headers=headers)

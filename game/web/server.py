@@ -1,5 +1,6 @@
 """The web server behind `serve`."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -58,6 +59,8 @@ def _load_in_worker(application: str) -> Any:
     has_looked.wait(FIRST_LOOK_SECONDS)
     # Nothing loaded so far will become garbage, and scanning it again would pause every request.
     gc.freeze()
+    # Granian aborts if Python shuts down under a request that is still at work, for a client that has left.
+    atexit.register(os._exit, 0)
     sys.setswitchinterval(SWITCH_SECONDS)
     return loaded
 

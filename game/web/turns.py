@@ -2,18 +2,13 @@
 
 import threading
 from collections import Counter, OrderedDict, deque
-from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 
 from game.refusals import RequestRefusal
-
-Address = str | None
-
-# Whose request this thread is answering.
-visitor: ContextVar[Address] = ContextVar("visitor", default=None)
+from game.web.pace import Address, current_visit
 
 
 class Busy(RequestRefusal):
@@ -51,6 +46,8 @@ class Line:
     per_address: int
     in_all: int
     patience_seconds: float
+    # For an address's only request, if it may wait longer.
+    lone_patience_seconds: float = 0
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
@@ -64,7 +61,20 @@ class Line:
             return self._present.total()
 
     def __enter__(self) -> None:
-        address = visitor.get()
+        visit = current_visit()
+        visit.step_aside()
+        try:
+            self._join(visit.address)
+        except Busy:
+            visit.step_in()
+            raise
+
+    def __exit__(self, *exception: object) -> None:
+        visit = current_visit()
+        self._leave(visit.address)
+        visit.step_in()
+
+    def _join(self, address: Address) -> None:
         with self._lock:
             self._make_room(address)
             self._present[address] += 1
@@ -73,15 +83,15 @@ class Line:
                 return
             ticket = _Ticket()
             self._waiting.setdefault(address, deque()).append(ticket)
-        ticket.called.wait(self.patience_seconds)
+            is_lone = self._present[address] == 1
+        ticket.called.wait(max(self.patience_seconds, self.lone_patience_seconds if is_lone else 0))
         with self._lock:
             if not ticket.called.is_set():
                 self._turn_away(address, ticket)
         if not ticket.admitted:
             raise Busy
 
-    def __exit__(self, *exception: object) -> None:
-        address = visitor.get()
+    def _leave(self, address: Address) -> None:
         with self._lock:
             self._count_out(address)
             if address in self._waiting:

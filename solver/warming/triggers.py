@@ -9,7 +9,6 @@ from django.db import transaction
 
 from solver.cache import Unavailable
 from solver.results import fits_the_engine, has_results, store_for
-from solver.results.store import MODES
 from solver.warming import language_state
 from solver.warming.jobs import Job
 from solver.warming.queueing import submit
@@ -46,7 +45,7 @@ def prewarm(bank: Bank, word: str) -> None:
     if not settings.AUTO_WARM or not has_results(bank, word):
         return
     store = store_for(bank)
-    keys = [store.replays_key(word), *[store.optimal_key(word, hard) for hard in MODES]]
+    keys = store.word_keys(word)
     if store.count(keys) == len(keys):
         return
     with suppress(Unavailable):

@@ -1,16 +1,19 @@
 """Lines, with real threads. Each test holds the turn itself, so that it decides when the line moves."""
 
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+import threading
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from contextlib import ExitStack, nullcontext
 from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
+from django.http import HttpResponse
 from django.test import RequestFactory
 
-from game.web import lines
+from game.web import lines, pace
 from game.web.addresses import client_address
-from game.web.turns import Busy, Line, visitor
+from game.web.admission import Admission
+from game.web.turns import Busy, Line
 from tests.support.api import assert_error, post
 from tests.support.site import wait_until
 
@@ -22,7 +25,7 @@ class Crowd:
         self.served = []
 
     def visit(self, address):
-        visitor.set(address)
+        pace.visit.set(pace.Visit(address))
         try:
             with self.line:
                 self.served.append(address)
@@ -87,6 +90,45 @@ def test_work_that_waited_too_long_is_never_done(pool):
     assert crowd.served == ["b"]
 
 
+def test_an_addresss_only_request_may_wait_longer(pool):
+    crowd = Crowd(pool, patience_seconds=0.01, lone_patience_seconds=60)
+    with crowd.line:
+        [first] = crowd.line_up("a")
+        assert crowd.send("a").result() == 503
+    assert first.result() == 200
+
+
+def test_an_address_runs_one_request_at_a_time_apart_from_those_in_a_line(pool, monkeypatch):
+    monkeypatch.setattr(pace, "MOST_AT_ONCE", 3)
+    monkeypatch.setattr(pace, "PATIENCE_SECONDS", 60)
+    line, started, finish = Crowd(pool).line, [], threading.Event()
+
+    def view(request):
+        with line if request.path == "/api/slow" else nullcontext():
+            started.append(request.path)
+            finish.wait(60)
+        return HttpResponse()
+
+    def send(path, address="192.0.2.1"):
+        return pool.submit(
+            pace.one_at_a_time(Admission(view)), RequestFactory().get(path, REMOTE_ADDR=address)
+        )
+
+    replies = []
+    for path, address in [
+        ("/api/slow", "192.0.2.1"),
+        ("/api/first", "192.0.2.1"),
+        ("/api/other", "192.0.2.2"),
+    ]:
+        replies.append(send(path, address))
+        wait_until(lambda path=path: path in started, path)
+    [refused], [waiting] = wait([send("/api/next"), send("/api/next")], return_when=FIRST_COMPLETED)
+    assert "/api/next" not in started
+    finish.set()
+    assert (refused.result().status_code, refused.result()["Retry-After"]) == (429, "3")
+    assert {reply.result().status_code for reply in (*replies, waiting)} == {200}
+
+
 def bounded_lines():
     return [line for line in vars(lines).values() if isinstance(line, Line) and line is not lines.bodies]
 
@@ -94,6 +136,7 @@ def bounded_lines():
 def test_full_lines_and_one_addresss_unfinished_bodies_leave_threads():
     left = lines.THREADS - sum(line.in_all for line in bounded_lines())
     assert left >= lines.THREADS / 4 > lines.bodies.per_address
+    assert pace.MOST_AT_ONCE <= lines.THREADS / 2
 
 
 def test_with_every_line_stuck_games_go_on_and_the_rest_is_told_when_to_retry(
@@ -105,6 +148,7 @@ def test_with_every_line_stuck_games_go_on_and_the_rest_is_told_when_to_retry(
     with ExitStack() as held:
         for line in bounded_lines():
             monkeypatch.setattr(line, "patience_seconds", 0)
+            monkeypatch.setattr(line, "lone_patience_seconds", 0)
             for _ in range(line.at_once):
                 held.enter_context(line)
         for guess in ("slate", "crass"):
