@@ -25,6 +25,7 @@ class EchoBody(serializers.Serializer[Any]):
 class EchoView(APIView):
     parser_classes = [JSONParser]
     throttle_classes = []
+    schema = None
 
     def post(self, request: Request) -> Response:
         body = EchoBody(data=request.data)

@@ -35,6 +35,15 @@ def call(kind: str, path: str, body: dict[str, Any] | None = None) -> Call:
     return Call(kind, head.encode() + content)
 
 
+async def exchange(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, message: bytes) -> int:
+    """Send a request, read its whole reply, and return the status."""
+    writer.write(message)
+    head = await reader.readuntil(b"\r\n\r\n")
+    length = re.search(rb"content-length: (\d+)", head, re.IGNORECASE)
+    await reader.readexactly(int(length[1]) if length else 0)
+    return int(head.split()[1])
+
+
 def send(port: int, calls: Sequence[Call]) -> Run:
     """Each connection sends the next call as soon as its last is answered."""
     run = Run()
@@ -43,12 +52,9 @@ def send(port: int, calls: Sequence[Call]) -> Run:
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
         for kind, message in queue:
             sent = time.perf_counter()
-            writer.write(message)
-            head = await reader.readuntil(b"\r\n\r\n")
-            length = re.search(rb"content-length: (\d+)", head, re.IGNORECASE)
-            await reader.readexactly(int(length[1]) if length else 0)
+            status = await exchange(reader, writer, message)
             run.latencies.setdefault(kind, []).append(time.perf_counter() - sent)
-            run.errors += not head.startswith(b"HTTP/1.1 200")
+            run.errors += status != 200
         writer.close()
 
     async def all_connections() -> None:

@@ -40,7 +40,7 @@ def _rate_against_echo(server: Server, rng: random.Random) -> Figure:
     for _ in range(ROUNDS):
         for route, measured in rates.items():
             run = answered(
-                send(server.port, [_guess(banks()["en"], rng, route) for _ in range(ROUND_REQUESTS)])
+                send(server.port, [guess_call(banks()["en"], rng, route) for _ in range(ROUND_REQUESTS)])
             )
             measured.append(ROUND_REQUESTS / run.seconds)
     guess, echo = statistics.median(rates["guess"]), statistics.median(rates["echo"])
@@ -50,7 +50,9 @@ def _rate_against_echo(server: Server, rng: random.Random) -> Figure:
 
 def _latency_beside_solver(server: Server, rng: random.Random) -> Figure:
     def slow_guess(solver_share: float) -> float:
-        makers = rng.choices([_solver, _guess], [solver_share, 1 - solver_share], k=ROUNDS * ROUND_REQUESTS)
+        makers = rng.choices(
+            [solver_call, guess_call], [solver_share, 1 - solver_share], k=ROUNDS * ROUND_REQUESTS
+        )
         run = answered(send(server.port, [make(banks()["en"], rng) for make in makers]))
         return statistics.quantiles(run.latencies["guess"], n=100)[-1]
 
@@ -80,19 +82,19 @@ def _soak(server: Server, rng: random.Random) -> Iterator[Figure]:
     yield Figure(name, final / settled, "times", at_most=1.05, detail=detail)
 
 
-def _guess(bank: Bank, rng: random.Random, route: str = "guess", try_no: int = 1) -> Call:
+def guess_call(bank: Bank, rng: random.Random, route: str = "guess", try_no: int = 1) -> Call:
     answer, guess = rng.sample(bank.active, 2)
     body = {"wordId": answer.word_id, "guess": guess.word, "tryNo": try_no}
     return call("guess", f"{prefix_of(bank.code)}api/{route}", body)
 
 
-def _solver(bank: Bank, rng: random.Random) -> Call:
+def solver_call(bank: Bank, rng: random.Random) -> Call:
     answer, *guesses = (target.word for target in rng.sample(bank.active, rng.randint(2, 4)))
     rows = [{"guess": guess, "result": feedback(guess, answer)} for guess in guesses]
     return call("solver", f"{prefix_of(bank.code)}api/solver", {"rows": rows})
 
 
-def _review(bank: Bank, rng: random.Random) -> Call:
+def review_call(bank: Bank, rng: random.Random) -> Call:
     guesses = [target.word for target in rng.sample(bank.active, GUESSES_A_GAME)]
     return call("review", f"{prefix_of(bank.code)}api/review", {"answer": guesses[-1], "guesses": guesses})
 
@@ -105,7 +107,7 @@ def _daily_game(rng: random.Random) -> Iterator[Call]:
     yield call("daily", f"{prefix}api/daily")
     for try_no in (*range(1, GUESSES_A_GAME), 6):
         yield call("validate", f"{prefix}api/validate/{rng.choice(bank.active).word}")
-        yield _guess(bank, rng, try_no=try_no)
+        yield guess_call(bank, rng, try_no=try_no)
 
 
 def _mixed(rng: random.Random, count: int) -> Iterator[Call]:
@@ -115,6 +117,6 @@ def _mixed(rng: random.Random, count: int) -> Iterator[Call]:
             yield from _daily_game(rng)
             yield call("again", f"{prefix_of(bank.code)}api/play-again", {})
             yield call("opener", f"{prefix_of(bank.code)}api/openers/{rng.choice(bank.active).word}")
-            yield _review(bank, rng) if rng.random() < 0.1 else _solver(bank, rng)
+            yield review_call(bank, rng) if rng.random() < 0.1 else solver_call(bank, rng)
 
     return islice(visits(), count)

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import psutil
@@ -20,6 +21,11 @@ class Server(NamedTuple):
     def memory(self) -> float:
         """Resident MiB of the web worker, which is by far the largest child."""
         return float(max(child.memory_info().rss for child in self.process.children()) / MIB)
+
+    def peak_memory(self) -> float:
+        """The most that `memory` has ever been, as Linux records it."""
+        statuses = (Path(f"/proc/{child.pid}/status").read_text() for child in self.process.children())
+        return max(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses) / 1024
 
     def cpu_seconds(self) -> float:
         return sum(sum(child.cpu_times()[:2]) for child in self.process.children())
