@@ -31,10 +31,10 @@ class Spelling:
         """Why a normalised word is not five letters of this alphabet, or None if it is."""
         for letter in word:
             if letter not in self.alphabet:
-                # Unicode's name tells a Latin look-alike from the Cyrillic letter it imitates.
+                # Unicode's name tells a look-alike from the letter it imitates. It is English, so a
+                # translation leaves it out, and says "Latin" itself.
                 message = _("“%(word)s” has “%(letter)s” (%(name)s), which is not in the alphabet.")
                 if letter in ascii_letters:
-                    # That name is English only, so a translation says "Latin" itself.
                     message = pgettext(
                         "a Latin letter",
                         "“%(word)s” has “%(letter)s” (%(name)s), which is not in the alphabet.",

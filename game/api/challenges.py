@@ -29,6 +29,7 @@ class ChallengeBody(serializers.Serializer[Any]):
 class ChallengeReply(TypedDict):
     challenge: Annotated[str, "A token that does not show the word."]
     url: str
+    hasHint: Annotated[bool, "Whether a failed fifth try will bring a hint."]
 
 
 class ClueReply(TypedDict):
@@ -43,9 +44,12 @@ class ChallengesView(ApiView):
         examples=fields.example(word="lemon", clue="Sour"),
     )
     def post(self, request: Request) -> Response:
-        token = make_challenge(self.bank, **self.body(ChallengeBody))
+        body = self.body(ChallengeBody)
+        token = make_challenge(self.bank, **body)
         url = request.build_absolute_uri(reverse("challenge", query={"c": token}))
-        return Response(ChallengeReply(challenge=token, url=url))
+        return Response(
+            ChallengeReply(challenge=token, url=url, hasHint=bool(self.bank.hints.get(body["word"])))
+        )
 
 
 class ClueView(ApiView):

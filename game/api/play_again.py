@@ -32,7 +32,10 @@ class PlayAgainReply(TypedDict):
 
 class PlayAgainView(ApiView):
     @extend_schema(
-        summary="Draw a word for a practice game", request=PlayAgainBody, responses=described(PlayAgainReply)
+        summary="Draw a word for a practice game",
+        request=PlayAgainBody,
+        responses=described(PlayAgainReply),
+        examples=fields.example(skillMetric=3.5, exclude=[0]),
     )
     def post(self, request: Request) -> Response:
         body = self.body(PlayAgainBody)

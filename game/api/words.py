@@ -44,7 +44,12 @@ class WordReportBody(serializers.Serializer[Any]):
 class WordReportView(ApiView):
     rate_scope = "reports"
 
-    @extend_schema(summary="Say that a refused word is real", request=WordReportBody, responses={204: None})
+    @extend_schema(
+        summary="Say that a refused word is real",
+        request=WordReportBody,
+        responses={204: None},
+        examples=fields.example(word="lemon"),
+    )
     def post(self, request: Request) -> Response:
         report_word(self.bank, self.body(WordReportBody)["word"])
         return Response(status=204)

@@ -11,13 +11,21 @@ from django.views.decorators.http import require_safe
 from game.languages import DEFAULT_CODE, bank_of
 from game.play.challenges import MAX_CLUE_LENGTH, BadChallenge, read_challenge
 from game.schedule.days import FIRST_DAY
+from solver.engine.replays import SOLVERS
+from solver.results.store import OPTIMAL
+from solver.strategy_labels import label_of
 
 PAPER = "#f7f2e8"  # --paper in tokens.css
 
 
+def _table(request: HttpRequest, context: dict[str, str]) -> HttpResponse:
+    solvers = {solver: label_of(solver) for solver in (OPTIMAL, *SOLVERS)}
+    return render(request, "game/play.html", {"solvers": solvers, **context})
+
+
 @require_safe
 def play(request: HttpRequest) -> HttpResponse:
-    return render(request, "game/play.html", {"title": _("A five-letter word every day")})
+    return _table(request, {"title": _("A five-letter word every day")})
 
 
 @require_safe
@@ -41,7 +49,7 @@ def challenge(request: HttpRequest) -> HttpResponse:
         "title": _("You have been challenged"),
         "description": _("Someone picked a five-letter word for you. Can you find it in six tries?"),
     }
-    return render(request, "game/play.html", invitation | {"challenge": token, "clue": clue})
+    return _table(request, invitation | {"challenge": token, "clue": clue})
 
 
 @require_safe

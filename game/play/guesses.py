@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 from game.feedback import Colours, as_colours
 from game.play.challenges import read_challenge
 from game.refusals import NotFound, NotInWordList, RequestRefusal
+from game.web import lines
 from solver.engine.replays import Replay
 from solver.engine.rules import MAX_GUESSES, WIN, Breach, Row, feedback, hard_mode_breach
 from solver.results import word_results
@@ -57,7 +58,7 @@ def find_answer(bank: Bank, *, word_id: int | None = None, challenge: str = "") 
         return Answer(word, bank.hints.get(word, ""))
     if word_id >= len(bank.targets):
         # Another process may have handed out a target that this one has not heard of yet.
-        with suppress(Error):
+        with suppress(Error), lines.catching_up:
             bank = snapshot.refresh()[bank.code]
     if not 0 <= word_id < len(bank.targets):
         raise NotFound("unknown_word_id", _("There is no word with that id."))

@@ -1,31 +1,22 @@
 """Players' reports that a refused word is real."""
 
-import threading
-
-from django.db import OperationalError, transaction
+from django.db import transaction
 from django.db.models import F
 
+from game.web import lines
 from wordbank.editing import locked_language
 from wordbank.snapshot import Bank
 
 MAX_REPORTED_WORDS = 2000
 MAX_COUNT = 1_000_000
-PATIENCE_SECONDS = 3
-
-# A long import holds the language's lock. Reports must not queue for it with all the server's threads.
-_reporting = threading.Lock()
 
 
 def report_word(bank: Bank, word: str) -> None:
     """Count the report. A full list makes room by dropping the oldest of its least reported words."""
     if word in bank.guessable:
         return
-    if not _reporting.acquire(timeout=PATIENCE_SECONDS):
-        raise OperationalError("an earlier report is still waiting for the database")
-    try:
+    with lines.reports:
         _count_report(bank.code, word)
-    finally:
-        _reporting.release()
 
 
 @transaction.atomic

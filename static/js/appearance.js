@@ -1,4 +1,5 @@
-// A blocking script in the head, so that the first paint already has the player's theme.
+// A blocking script in the head, so that the first paint already has the player's theme, and so that it
+// sees any other script or stylesheet of the page fail.
 {
   const motionOff = matchMedia("(prefers-reduced-motion: reduce)");
   const moreContrast = matchMedia("(prefers-contrast: more)");
@@ -18,4 +19,11 @@
     apply({});
   }
   addEventListener("fivefold:settings", (event) => apply(event.detail));
+
+  /** @param {Event} event */
+  const markBroken = ({ target }) => {
+    if (target.matches?.("script, [rel=stylesheet]")) document.documentElement.dataset.broken = "";
+  };
+  addEventListener("error", markBroken, true);
+  addEventListener("load", () => removeEventListener("error", markBroken, true));
 }

@@ -23,6 +23,14 @@ def test_a_link_carries_the_word_and_clue_without_showing_or_storing_them(client
     assert post(client, "/ru/api/guess", challenge=token, guess="книга", tryNo=6).json()["word"] == "брюки"
 
 
+def test_the_maker_is_told_whether_the_word_has_a_hint(client, small_banks):
+    bank = small_banks["en"]
+    hinted = next(word for word, hint in bank.hints.items() if hint and word in bank.playable)
+    plain = min(bank.playable - bank.hints.keys())
+    told = [post(client, "/api/challenges", word=word).json()["hasHint"] for word in (hinted, plain)]
+    assert told == [True, False]
+
+
 def test_any_alteration_is_refused(client):
     token = token_for(client, "candy")
     changed = [token[:n] + ("B" if token[n] == "A" else "A") + token[n + 1 :] for n in range(len(token))]

@@ -70,7 +70,20 @@ def test_refusals_speak_the_language_of_the_url(client, guess):
         assert_error(guess("dread", "zzzzz"), 400, "not_in_word_list") == "“zzzzz” is not in the word list."
     )
     assert "существительные" in assert_error(guess("книга", "ааааа", code="ru"), 400, "not_in_word_list")
-    assert "LATIN SMALL LETTER A" in assert_error(guess("книга", "книгa", code="ru"), 400, "invalid_word")
+    assert "CYRILLIC SMALL LETTER A" in assert_error(guess("dread", "crаne"), 400, "invalid_word")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("книгa", "латинская буква «a», которой"),
+        ("книг5", "знак «5», которого"),
+        ("кни\u200bга", "знак «\ufffd», которого"),
+    ],
+)
+def test_a_russian_refusal_names_a_stray_letter_in_russian(guess, typed, cause):
+    refusal = assert_error(guess("книга", typed, code="ru"), 400, "invalid_word")
+    assert refusal.endswith(f"есть {cause} нет в алфавите.")
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,10 @@ export function settings() {
   };
 }
 
-/** @param {Partial<Settings>} change */
+/** When the games were last exported, or "". */
+export const exportedAt = () => chosen.exportedAt ?? "";
+
+/** @param {Partial<Settings> & {exportedAt?: string}} change */
 export function changeSettings(change) {
   adopt({ ...chosen, ...change, version: 1 });
   try {

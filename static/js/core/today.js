@@ -11,8 +11,9 @@ export let today = null;
 /** The server's time, in milliseconds. */
 export const now = () => Date.now() + offset;
 
-export async function fetchToday() {
-  today = await get("daily");
+/** @param {import("./api.js").Options} [options] */
+export async function fetchToday(options) {
+  today = await get("daily", null, options);
   offset = Date.parse(today.now) - Date.now();
   return today;
 }

@@ -37,6 +37,9 @@ export const isWon = (game) => game.feedback.at(-1) === WIN;
 export const isFinished = (game) => isWon(game) || game.guesses.length === TRIES;
 /** @param {Game} game */
 export const isBegun = (game) => game.guesses.length > 0;
+/** @param {Game} game */
+export const scoreOf = (game) =>
+  `${isWon(game) ? game.guesses.length : "X"}/${TRIES}${game.hardMode ? "*" : ""}`;
 /** @param {string} date */
 export const idOfDay = (date) => `daily:${date}`;
 /** @param {string} date @param {number} days */
@@ -56,12 +59,21 @@ export function supersedes(game, other) {
   return game.updatedAt > other.updatedAt;
 }
 
-/** One record for each id, the last played at the end. @param {...Game[]} logs @returns {Game[]} */
-export function merge(...logs) {
-  const byId = new Map();
-  for (const game of logs.flat()) if (supersedes(game, byId.get(game.id))) byId.set(game.id, game);
-  return [...byId.values()].sort((a, b) => Date.parse(a.updatedAt) - Date.parse(b.updatedAt));
+/** One record for each key, the last played at the end. @param {Game[]} games @param {(game: Game) => string} keyOf */
+function oneForEach(games, keyOf) {
+  const kept = new Map();
+  for (const game of games) if (supersedes(game, kept.get(keyOf(game)))) kept.set(keyOf(game), game);
+  return [...kept.values()].sort((a, b) => Date.parse(a.updatedAt) - Date.parse(b.updatedAt));
 }
+
+/** @param {...Game[]} logs @returns {Game[]} */
+export const merge = (...logs) => oneForEach(logs.flat(), ({ id }) => id);
+
+/** The same on every device, which a challenge's id is not. @param {Game} game */
+export const puzzleOf = ({ id, challenge }) => challenge ?? id;
+
+/** The games that count: a log may hold one challenge under two ids. @param {Game[]} games @returns {Game[]} */
+export const distinct = (games) => oneForEach(games, puzzleOf);
 
 /** Drop old replays, and old boards that were never touched. @param {Game[]} games @returns {Game[]} */
 export function trim(games) {
@@ -101,7 +113,7 @@ export function isGame(game) {
     isText(game?.id) &&
     namesItsWord(game) &&
     isList(game.guesses, isWord) &&
-    isList(game.feedback, (marks) => isText(marks) && /^[gyx]{5}$/.test(marks)) &&
+    isList(game.feedback, (marks) => isWord(marks) && /^[gyx]+$/.test(marks)) &&
     game.guesses.length === game.feedback.length &&
     game.guesses.length <= TRIES &&
     !game.feedback.slice(0, -1).includes(WIN) &&

@@ -1,12 +1,13 @@
 // Everything here is derived from the log, as pure functions.
 import { TRIES } from "../core/site.js";
-import { addDays, isFinished, isWon } from "./games.js";
+import { addDays, distinct, isFinished, isWon } from "./games.js";
 
 /** @typedef {import("./games.js").Game} Game */
 /** @typedef {"daily" | "practice"} Group */
 
 const FIRST_SKILL = 3;
 const MOST_EXCLUDED = 200;
+const STREAK_WORTH_KEEPING = 7;
 
 /** Archive and challenge games count as practice. @param {Game} game @returns {Group} */
 export const groupOf = (game) => (game.kind === "daily" ? "daily" : "practice");
@@ -19,7 +20,7 @@ export const groupOf = (game) => (game.kind === "daily" ? "daily" : "practice");
 export function statistics(log, group, today) {
   const daily = group === "daily";
   const order = daily ? "date" : "finishedAt";
-  const games = log
+  const games = distinct(log)
     .filter((game) => isFinished(game) && groupOf(game) === group)
     .sort((a, b) => Date.parse(a[order]) - Date.parse(b[order]));
   const winsByTries = Array(TRIES).fill(0);
@@ -36,6 +37,15 @@ export function statistics(log, group, today) {
   if (daily && today && last?.date < addDays(today, -1)) streak = 0;
   const winRate = games.length ? games.filter(isWon).length / games.length : 0;
   return { played: games.length, winRate, streak, bestStreak, winsByTries, last };
+}
+
+/**
+ * Whether a week of the standing streak is in no export.
+ * @param {Game[]} log @param {string} today @param {string} exportedAt  "" if never.
+ */
+export function needsBackup(log, today, exportedAt) {
+  const since = log.filter((game) => game.finishedAt > exportedAt);
+  return statistics(since, "daily", today).streak >= STREAK_WORTH_KEEPING;
 }
 
 /** The mean difficulty of the words played, within the range that the API takes. @param {Game[]} log */

@@ -101,3 +101,6 @@ export class Log extends EventTarget {
 }
 
 export const log = new Log(site.code);
+
+/** Ask the browser not to erase this site's storage of its own accord. Resolves to whether it agreed. */
+export const askToKeep = async () => (await navigator.storage?.persist?.().catch(() => false)) === true;

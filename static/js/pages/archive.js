@@ -1,7 +1,8 @@
 // A calendar of past days. It shows scores, never words.
 import { byId, element } from "../core/dom.js";
 import { formatDay, gettext, locale, ngettext } from "../core/i18n.js";
-import { site } from "../core/site.js";
+import { failureNote, waitingNote } from "../core/loading.js";
+import { site, TRIES } from "../core/site.js";
 import { fetchToday, today } from "../core/today.js";
 import { addDays, idOfDay, isBegun, isFinished, isWon } from "../log/games.js";
 import { log } from "../log/store.js";
@@ -29,10 +30,10 @@ function monthName(month) {
 function resultOf(game) {
   if (!game || !isBegun(game)) return { mark: "", label: gettext("Not played") };
   if (!isFinished(game)) return { state: "elsewhere", mark: "…", label: gettext("Unfinished") };
-  if (!isWon(game)) return { state: "absent", mark: "X/6", label: gettext("Not solved") };
+  if (!isWon(game)) return { state: "absent", mark: `X/${TRIES}`, label: gettext("Not solved") };
   const tries = game.guesses.length;
   const label = ngettext("Solved in %(count)s try", "Solved in %(count)s tries", tries);
-  return { state: "correct", mark: `${tries}/6`, label };
+  return { state: "correct", mark: `${tries}/${TRIES}`, label };
 }
 
 /** @param {string} date */
@@ -79,12 +80,15 @@ function turn(step) {
 }
 
 async function open() {
+  const status = byId("archive-status");
+  status.replaceChildren();
   try {
-    await fetchToday();
+    await fetchToday({ onWait: (text) => status.replaceChildren(waitingNote(text)) });
   } catch (error) {
-    byId("month-summary").textContent = error.message;
+    status.replaceChildren(failureNote(error, open));
     return;
   }
+  status.replaceChildren();
   const months = [];
   for (let day = firstDay; day <= today.date; day = addDays(daysOf(day.slice(0, 7)).at(-1), 1)) {
     months.push(day.slice(0, 7));

@@ -1,6 +1,7 @@
 // The game page: opens the game that the address means, and keeps it in step with the log and the day.
 import { byId, element } from "../core/dom.js";
 import { formatDay, gettext, pgettext } from "../core/i18n.js";
+import { carried } from "../core/loading.js";
 import { changeSettings, onSettingsChange, settings } from "../core/settings.js";
 import { site } from "../core/site.js";
 import { fetchToday, msUntilNextDay, today } from "../core/today.js";
@@ -9,16 +10,15 @@ import { log } from "../log/store.js";
 import { chooseGame, unfinishedYesterday } from "../play/choose.js";
 import { say } from "../play/message.js";
 import { Table } from "../play/table.js";
+import { showResults } from "../results/results.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
 
 const RETRY_MS = 5000;
 const main = byId("main");
 const table = new Table(() => render(true));
-let openings = 0;
+let opening = new AbortController();
 let openedQuery = "";
-/** The results screen, fetched while the first game is being played. @type {Promise<any> | undefined} */
-let results;
 
 /** @param {string} text @param {string} [href] @param {string} [action] */
 const notice = (text, href, action) =>
@@ -45,14 +45,6 @@ function titleOf({ kind, number }) {
   return gettext("No. %(number)s", { number });
 }
 
-/** @param {Game | null} game  Null hides the results. @param {boolean} [justFinished] */
-function showResults(game, justFinished) {
-  results?.then(
-    (screen) => screen.showResults(game, justFinished),
-    () => game && say(gettext("This part did not load. Please reload the page.")),
-  );
-}
-
 /** @param {Game} game */
 function renderBar(game) {
   const year = game.date?.slice(0, 4) === today.date.slice(0, 4) ? undefined : "numeric";
@@ -70,14 +62,16 @@ function renderBar(game) {
 
 /** @param {boolean} [afterMove] */
 function render(afterMove = false) {
-  if (!table.game || table.busy) return;
-  const saved = log.find(table.game.id) ?? table.game;
+  if (table.game && !table.busy) draw(log.find(table.game.id) ?? table.game, afterMove);
+}
+
+/** @param {Game} saved @param {boolean} [afterMove] */
+function draw(saved, afterMove = false) {
   // The first guess fixes the mode; until then it follows the setting.
   const game = isBegun(saved) ? saved : { ...saved, hardMode: settings().hardMode };
   main.dataset.stage = isFinished(game) ? "over" : "playing";
   renderBar(game);
   table.show(game);
-  if (isBegun(game)) results ??= import("../results/results.js");
   showResults(isFinished(game) ? game : null, afterMove);
 }
 
@@ -91,24 +85,24 @@ function settleAddress({ kind, id, date }) {
 }
 
 async function open() {
-  const opening = ++openings;
+  opening.abort();
+  opening = new AbortController();
+  const options = { signal: opening.signal, onWait: say };
   openedQuery = location.search;
   main.dataset.stage = "loading";
-  table.show(null);
+  table.clear();
   showResults(null);
   try {
-    if (!today) await fetchToday();
-    const game = await chooseGame(new URLSearchParams(location.search), byId("challenge")?.value);
-    if (opening !== openings) return;
+    if (!today) await fetchToday(options);
+    const game = await chooseGame(new URLSearchParams(location.search), byId("challenge")?.value, options);
     settleAddress(game);
     openedQuery = location.search;
-    table.game = game;
-    render();
+    draw(game);
   } catch (error) {
-    if (opening !== openings) return;
+    if (options.signal.aborted) return;
     main.dataset.stage = "failed";
     byId("failure-message").textContent = error.message;
-    byId("retry").hidden = !["network", "rate_limited"].includes(error.code);
+    byId("retry").hidden = !error.passing;
   }
 }
 
@@ -149,7 +143,12 @@ document.addEventListener("visibilitychange", () => {
   render();
   followTheDay();
 });
-log.addEventListener("change", () => render());
+// Games that storage will not hold must outlive a reload that the page makes itself.
+if (carried.games) log.save(carried.games);
+log.addEventListener("change", () => {
+  carried.games = log.unsaved ? log.games : null;
+  render();
+});
 onSettingsChange(() => render());
 byId("retry").addEventListener("click", open);
 byId("hard-mode").addEventListener("change", ({ target }) => changeSettings({ hardMode: target.checked }));

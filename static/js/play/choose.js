@@ -1,11 +1,13 @@
 // Which game an address means.
-import { get, post } from "../core/api.js";
+import { ApiError, get, post } from "../core/api.js";
+import { gettext } from "../core/i18n.js";
 import { now, today } from "../core/today.js";
-import { addDays, idOfDay, isBegun, isFinished } from "../log/games.js";
+import { addDays, distinct, idOfDay, isBegun, isFinished } from "../log/games.js";
 import { recentWordIds, skillMetric } from "../log/statistics.js";
 import { log } from "../log/store.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
+/** @typedef {import("../core/api.js").Options} Options */
 
 // Phones reload a page at will, and that must not take away a game being played across midnight.
 const STILL_PLAYING_MS = 60 * 60 * 1000;
@@ -34,45 +36,58 @@ export function unfinishedYesterday() {
   return game?.kind === "daily" && isBegun(game) && !isFinished(game) ? game : null;
 }
 
-/** @param {string} date */
-async function gameOfDay(date) {
+/** @param {string} date @param {Options} options */
+const fetchDay = (date, options) =>
+  get("daily", { date }, options).catch((error) => {
+    if (error.code !== "invalid_request") throw error;
+    const message = gettext("A date in an address is written like %(date)s.", { date: today.date });
+    throw new ApiError(message, error.code, false);
+  });
+
+/** @param {string} date @param {Options} options */
+async function gameOfDay(date, options) {
   const saved = log.find(idOfDay(date));
   if (saved && (isFinished(saved) || saved === unfinishedYesterday())) return saved;
   const kind = date === today.date ? "daily" : "archive";
   if (saved && isBegun(saved)) return saved.kind === kind ? saved : update(saved, { kind });
-  const day = kind === "daily" ? today : await get("daily", { date });
+  const day = kind === "daily" ? today : await fetchDay(date, options);
   const fields = { id: idOfDay(day.date), kind, date: day.date, number: day.number, wordId: day.wordId };
   return saved ? update(saved, fields) : begin(fields);
 }
 
-/** @param {string} wanted  A game's id, "new", or "" for the one under way. @param {string | null} level */
-async function practiceGame(wanted, level) {
+/**
+ * @param {string} wanted  A game's id, "new", or "" for the one under way.
+ * @param {string | null} level @param {Options} options
+ */
+async function practiceGame(wanted, level, options) {
   const practice = log.games.filter((game) => game.kind === "practice");
   const saved = wanted
     ? practice.find(({ id }) => id === wanted)
     : practice.findLast((game) => !isFinished(game));
   if (saved) return saved;
-  const { wordId } = await post("play-again", {
+  const wish = {
     skillMetric: skillMetric(log.games),
     exclude: recentWordIds(log.games),
     level: ["easy", "hard"].includes(level) ? level : undefined,
-  });
+  };
+  const { wordId } = await post("play-again", wish, options);
   return begin({ kind: "practice", wordId });
 }
 
 /**
  * @param {URLSearchParams} query
- * @param {string | undefined} challenge  The page's token. @returns {Promise<Game>}
+ * @param {string | undefined} challenge  The page's token. @param {Options} options @returns {Promise<Game>}
  */
-export async function chooseGame(query, challenge) {
+export async function chooseGame(query, challenge, options) {
   log.refresh();
   if (challenge) {
-    return log.games.find((game) => game.challenge === challenge) ?? begin({ kind: "challenge", challenge });
+    const saved = distinct(log.games).find((game) => game.challenge === challenge);
+    return saved ?? begin({ kind: "challenge", challenge });
   }
-  if (query.has("practice")) return practiceGame(query.get("practice"), query.get("level"));
-  if (query.has("date")) return gameOfDay(query.get("date"));
+  if (query.has("practice")) return practiceGame(query.get("practice"), query.get("level"), options);
+  if (query.has("date")) return gameOfDay(query.get("date"), options);
   const yesterday = unfinishedYesterday();
   const movedOn = log.find(idOfDay(today.date));
   const stillPlaying = yesterday && !movedOn && now() - Date.parse(yesterday.updatedAt) < STILL_PLAYING_MS;
-  return stillPlaying ? yesterday : gameOfDay(today.date);
+  return stillPlaying ? yesterday : gameOfDay(today.date, options);
 }

@@ -19,13 +19,15 @@ export const sayUnknown = (word) => say(gettext("Not in the word list."), word);
 
 offer.addEventListener("click", async () => {
   const word = offered;
+  const tell = (text) => offered === word && say(text, word);
+  reported.add(word);
   offer.hidden = true;
   byId("board").focus({ preventScroll: true });
   try {
-    await post("word-reports", { word });
-    reported.add(word);
-    if (offered === word) say(gettext("Thank you. A curator will look at it."), word);
+    await post("word-reports", { word }, { onWait: tell });
+    tell(gettext("Thank you. A curator will look at it."));
   } catch (error) {
-    if (offered === word) say(error.message, word);
+    reported.delete(word);
+    tell(error.message);
   }
 });

@@ -3,9 +3,10 @@ import { bestMarks, describeLetter, describeRow } from "../board/feedback.js";
 import { Keyboard } from "../board/keyboard.js";
 import { listenToKeys } from "../board/physical-keys.js";
 import { Board } from "../board/tiles.js";
-import { get, post } from "../core/api.js";
+import { ApiError, get, post } from "../core/api.js";
 import { announce, byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
+import { TRIES, WORD_LENGTH } from "../core/site.js";
 import { now } from "../core/today.js";
 import { isFinished, isWon, subjectOf } from "../log/games.js";
 import { log } from "../log/store.js";
@@ -14,15 +15,21 @@ import { say, sayUnknown } from "./message.js";
 import { guessRequest, outcome } from "./moves.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
+/** @typedef {import("../board/draft.js").Draft} Draft */
+
+// On a good connection the reply comes sooner, and a message would only flicker.
+const SLOW_MS = 700;
+
+const sayOnItsWay = () => say(gettext("Your guess is on its way…"));
 
 /** The board and keyboards, playing one game of the log at a time. */
 export class Table {
   /** @type {Game | null} */
   game = null;
-  /** True from Enter until the reply, and for a last guess until its tiles have unfolded. */
-  busy = false;
   #draft = emptyDraft();
-  /** Keys pressed before there is a row for them. @type {(() => void)[]} */
+  /** @type {AbortController | null} */
+  #sending = null;
+  /** Edits made before there is a row for them. Enter never waits here. @type {((draft: Draft) => Draft)[]} */
   #typedAhead = [];
   /** The last word that the server said it does not know. */
   #unknown = "";
@@ -43,38 +50,59 @@ export class Table {
     listenToKeys(byId("board"), typist);
   }
 
-  /** @param {Game | null} game  Null while the next one is fetched. */
+  /** True from Enter until the reply, and for a last guess until its tiles have unfolded. */
+  get busy() {
+    return this.#sending !== null;
+  }
+
+  /** Empty the table while the next game is fetched. Nothing typed or sent so far reaches that game. */
+  clear() {
+    this.#sending?.abort();
+    this.#sending = null;
+    this.#typedAhead = [];
+    this.game = null;
+    say("");
+    this.#paint();
+  }
+
+  /** @param {Game} game */
   show(game) {
-    if (game?.id !== this.game?.id || game?.guesses.length !== this.game?.guesses.length) {
+    if (game.id !== this.game?.id || game.guesses.length !== this.game.guesses.length) {
       this.#draft = emptyDraft();
       this.#unknown = "";
       say("");
     }
     this.game = game;
+    if (!this.busy) for (const change of this.#typedAhead.splice(0)) this.#edit(change);
     this.#paint();
-    if (game && !this.busy) this.#catchUp();
+  }
+
+  /** What has been typed ahead, as a row of its own. */
+  #nextDraft() {
+    return this.#typedAhead.reduce((draft, change) => change(draft), emptyDraft());
   }
 
   #paint() {
     const { guesses = [], feedback = [], hint } = this.game ?? {};
     const playing = this.game && !isFinished(this.game);
     const rows = guesses.map((letters, row) => ({ letters, feedback: feedback[row] }));
-    this.board.paint(playing ? [...rows, this.#draft] : rows);
+    if (playing) rows.push(this.#draft);
+    if (playing || !this.game) rows.push({ letters: this.#nextDraft().letters });
+    this.board.paint(rows);
+    byId("board").ariaBusy = this.busy ? "true" : null;
     this.keyboard.paint(bestMarks(guesses, feedback));
-    this.keyboard.disableEnter(wordOf(this.#draft) === this.#unknown);
+    this.keyboard.disableEnter(playing && wordOf(this.#draft) === this.#unknown);
     byId("hint").hidden = !hint;
     byId("hint-text").textContent = hint ?? "";
+    byId("no-hint").hidden = !(playing && guesses.length === TRIES - 1 && !hint);
   }
 
-  #catchUp() {
-    for (const press of this.#typedAhead.splice(0)) press();
-  }
-
-  /** @param {(draft: import("../board/draft.js").Draft) => import("../board/draft.js").Draft} change */
+  /** @param {(draft: Draft) => Draft} change */
   #edit(change) {
     if (this.game && isFinished(this.game)) return;
     if (!this.game || this.busy) {
-      this.#typedAhead.push(() => this.#edit(change));
+      this.#typedAhead.push(change);
+      this.#paint();
       return;
     }
     const before = this.#draft;
@@ -92,73 +120,95 @@ export class Table {
   }
 
   /**
-   * Only a clear "no" disables Enter: a slow or failed check leaves the verdict to the guess.
-   * @param {string | null} word
+   * Whether the server says that it does not know a word. A failed check leaves the verdict to the guess.
+   * @param {string} word @param {import("../core/api.js").Options} [options]
    */
-  async #check(word) {
-    if (!word) return;
+  async #isUnknown(word, options) {
     // The game goes along because its own word stays a valid guess even if a curator removes it.
-    const reply = await get(`validate/${encodeURIComponent(word)}`, subjectOf(this.game)).catch(() => null);
-    if (word !== wordOf(this.#draft) || !reply) return;
-    this.#unknown = reply.valid ? "" : word;
-    if (!reply.valid) sayUnknown(word);
+    const asked = get(`validate/${encodeURIComponent(word)}`, subjectOf(this.game), options);
+    return (await asked.catch(() => null))?.valid === false;
+  }
+
+  /** @param {string | null} word */
+  async #check(word) {
+    this.#unknown = "";
+    if (!word || !(await this.#isUnknown(word)) || !this.game || word !== wordOf(this.#draft)) return;
+    this.#unknown = word;
+    sayUnknown(word);
     this.#paint();
   }
 
-  async #submit() {
-    if (this.game && isFinished(this.game)) return;
-    if (!this.game || this.busy) {
-      // A second Enter for the same row is dropped; one that ends a word typed ahead waits its turn.
-      if (this.#typedAhead.length) this.#typedAhead.push(() => this.#submit());
-      return;
-    }
+  #submit() {
+    if (!this.game || isFinished(this.game)) return;
     const guess = wordOf(this.#draft);
-    if (!guess) {
-      if (this.#draft.letters.some(Boolean)) this.#refuse({ message: gettext("Fill in all five letters.") });
-    } else if (guess === this.#unknown) this.#refuse({ code: "not_in_word_list" });
-    else await this.#play(this.game, guess);
+    if (this.busy) sayOnItsWay();
+    else if (guess) this.#play(this.game, guess);
+    else if (this.#draft.letters.some(Boolean))
+      this.#refuse({ message: gettext("Fill in all five letters.") });
   }
 
   /** @param {Game} game @param {string} guess */
   async #play(game, guess) {
-    const row = game.guesses.length;
-    this.busy = true;
+    this.#sending = new AbortController();
+    const { signal } = this.#sending;
     say("");
-    byId("board").ariaBusy = "true";
+    this.#paint();
     try {
-      const reply = await post("guess", guessRequest(game, guess));
+      const reply = await this.#send(game, guess, signal);
+      // A player who saw no reply and typed the word again meant the same guess.
+      if (wordOf(this.#nextDraft()) === guess) this.#typedAhead = [];
       // Another tab may have played this row meanwhile; its guess stands.
       log.refresh();
-      const overtaken = log.find(game.id)?.guesses.length > row;
-      const played = overtaken ? log.find(game.id) : update(game, outcome(game, guess, reply, now()));
-      if (this.game?.id === game.id) await this.#reveal(played);
+      const saved = log.find(game.id);
+      const overtaken = saved && (isFinished(saved) || saved.guesses.length > game.guesses.length);
+      await this.#reveal(overtaken ? saved : update(game, outcome(game, guess, reply, now())));
     } catch (error) {
-      if (this.game?.id === game.id) this.#refuse(error);
-    } finally {
-      this.busy = false;
-      byId("board").ariaBusy = null;
+      if (!signal.aborted) this.#refuse(error);
     }
+    if (signal.aborted) return;
+    this.#sending = null;
     this.onMove();
+  }
+
+  /** @param {Game} game @param {string} guess @param {AbortSignal} signal */
+  async #send(game, guess, signal) {
+    const slow = setTimeout(sayOnItsWay, SLOW_MS);
+    const onWait = (message) => {
+      clearTimeout(slow);
+      say(message);
+    };
+    try {
+      // A curator may have accepted the word since it was refused.
+      if (guess === this.#unknown && (await this.#isUnknown(guess, { signal, onWait }))) {
+        throw new ApiError("", "not_in_word_list");
+      }
+      return await post("guess", guessRequest(game, guess), { signal, onWait });
+    } finally {
+      clearTimeout(slow);
+    }
   }
 
   /** @param {Game} game */
   async #reveal(game) {
     const row = game.guesses.length - 1;
+    say("");
     this.show(game);
     const name = gettext("Row %(number)s", { number: row + 1 });
     const spoken = `${name}: ${describeRow(game.guesses[row], game.feedback[row])}.`;
-    announce(game.hint && !isFinished(game) ? `${spoken} ${byId("hint").textContent}` : spoken);
+    const hint = !isFinished(game) && [byId("hint"), byId("no-hint")].find(({ hidden }) => !hidden);
+    announce(hint ? `${spoken} ${hint.textContent}` : spoken);
     const unfolded = this.board.animate(row, "unfolding");
     if (isFinished(game)) await unfolded;
-    if (isWon(game)) await this.board.animate(row, "solved");
+    if (isWon(game) && this.game === game) await this.board.animate(row, "solved");
   }
 
   /** @param {{message?: string, code?: string}} refusal */
   #refuse({ message, code }) {
-    if (code === "not_in_word_list") {
-      this.#unknown = wordOf(this.#draft) ?? "";
-      sayUnknown(this.#unknown);
-    } else say(message);
+    this.#unknown = code === "not_in_word_list" ? wordOf(this.#draft) : "";
+    if (this.#unknown) sayUnknown(this.#unknown);
+    else say(message);
+    // Letters meant for the next row must not overwrite this one; Backspace may still mend it.
+    if (this.#typedAhead.length) this.#draft = { ...this.#draft, cursor: WORD_LENGTH };
     this.#paint();
     this.board.animate(this.game.guesses.length, "refused");
   }

@@ -1,19 +1,10 @@
 import { wordTiles } from "../board/tiles.js";
-import { element } from "../core/dom.js";
-import { formatNumber, formatPercent, gettext, ngettext, pgettext } from "../core/i18n.js";
+import { byId, element } from "../core/dom.js";
+import { formatNumber, formatPercent, gettext, ngettext } from "../core/i18n.js";
 import { TRIES } from "../core/site.js";
-import { scoreOf } from "./share-text.js";
+import { scoreOf } from "../log/games.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
-
-/** In the order shown: each solver's name and how it picks. */
-const SOLVERS = {
-  optimal: [pgettext("solver name", "Optimal"), gettext("Searches ahead for the shortest games")],
-  entropy: [pgettext("solver name", "Entropy"), gettext("Asks for the most information")],
-  greedy: [pgettext("solver name", "Greedy"), gettext("Leaves the fewest words")],
-  frequency: [pgettext("solver name", "Frequency"), gettext("Plays the commonest letters")],
-  "vowel-first": [pgettext("solver name", "Vowels first"), gettext("Tries new vowels first")],
-};
 
 /** @param {{guess: string, feedback: string | string[], wordsLeft?: number}} step */
 function stepRow({ guess, feedback, wordsLeft }) {
@@ -26,32 +17,35 @@ function stepRow({ guess, feedback, wordsLeft }) {
   return row;
 }
 
-/**
- * @param {string} solver
- * @param {string[]} words  Name and note. @param {string} score @param {object[]} steps
- */
-const card = (solver, [name, note], score, steps) =>
-  element(
-    "section",
-    { class: "card replay", "data-solver": solver },
-    element("h3", {}, name, " ", element("span", {}, score)),
-    element("ol", {}, ...steps.map(stepRow)),
-    element("p", { class: "note" }, note),
-  );
+/** @param {Game} game */
+export const hasOptimal = ({ replays = [] }) => replays.some(({ solver }) => solver === "optimal");
 
-/** The player's board, then each solver's. @param {Game} game @param {number[]} wordsLeft  The player's. */
-export function replayCards(game, wordsLeft) {
+/** @param {{wordsLeft?: number}[]} steps */
+const rises = (steps) => steps.some(({ wordsLeft }, row) => wordsLeft > steps[row - 1]?.wordsLeft);
+
+/** Fill the template's cards: the player's, then each solver's. @param {Game} game @param {number[]} wordsLeft  The player's. */
+export function renderReplays(game, wordsLeft) {
+  const { replays = [] } = game;
   const own = game.guesses.map((guess, row) => ({
     guess,
     feedback: game.feedback[row],
     wordsLeft: wordsLeft[row],
   }));
-  const solvers = Object.entries(SOLVERS).flatMap(([solver, words]) => {
-    const replay = game.replays.find((played) => played.solver === solver);
-    if (!replay) return [];
-    return card(solver, words, `${replay.solved ? replay.steps.length : "X"}/${TRIES}`, replay.steps);
-  });
-  return [card("player", [pgettext("solver name", "You"), ""], scoreOf(game), own), ...solvers];
+  const played = new Map([["player", { score: scoreOf(game), steps: own }]]);
+  for (const { solver, solved, steps } of replays) {
+    played.set(solver, { score: `${solved ? steps.length : "X"}/${TRIES}`, steps });
+  }
+  for (const card of byId("replay-cards").children) {
+    const { score = "", steps = [] } = played.get(card.dataset.solver) ?? {};
+    card.hidden = !score;
+    card.querySelector("h3 span").textContent = score;
+    card.querySelector("ol").replaceChildren(...steps.map(stepRow));
+  }
+  byId("replays").hidden = !replays.length;
+  byId("optimal-waits").hidden = hasOptimal(game);
+  byId("replays-not-hard").hidden = !game.hardMode;
+  byId("replays-rise").hidden = ![...played.values()].some(({ steps }) => rises(steps));
+  byId("replays-own-count").hidden = !(game.kind === "challenge" && wordsLeft.length);
 }
 
 /** @param {Game} game */

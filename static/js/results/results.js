@@ -1,19 +1,21 @@
 // The screen after a game. Its frame is templates/game/results.html.
 import { post } from "../core/api.js";
-import { copy, shareOnPhone } from "../core/clipboard.js";
-import { byId, element } from "../core/dom.js";
+import { copyAndSay, shareOnPhone } from "../core/clipboard.js";
+import { byId } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
-import { isDark, settings } from "../core/settings.js";
+import { carried, failureNote, importPart, waitingNote } from "../core/loading.js";
+import { exportedAt, isDark, settings } from "../core/settings.js";
 import { site } from "../core/site.js";
 import { symbolsFor } from "../core/symbols.js";
 import { msUntilNextDay, today } from "../core/today.js";
 import { idOfDay, isBegun, isFinished, isWon, subjectOf } from "../log/games.js";
-import { groupOf, statistics } from "../log/statistics.js";
-import { log } from "../log/store.js";
+import { groupOf, needsBackup, statistics } from "../log/statistics.js";
+import { askToKeep, log } from "../log/store.js";
 import { update } from "../play/choose.js";
 import { guessRequest, revealed } from "../play/moves.js";
+import { openStatistics } from "../shell/dialogs.js";
 import { renderStatistics } from "../shell/statistics-view.js";
-import { describeDifficulty, replayCards } from "./replays.js";
+import { describeDifficulty, hasOptimal, renderReplays } from "./replays.js";
 import { shareAsGrid, shareAsText } from "./share-text.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
@@ -23,19 +25,23 @@ const home = location.origin + site.prefix;
 let shown = null;
 /** The words left after each of the player's guesses, once a review has counted them. @type {number[]} */
 let ownWordsLeft = [];
+/** The request that each part of the screen is waiting for. @type {Map<HTMLElement, AbortController>} */
+const requests = new Map();
 
 /** @param {Game | null} game  Null hides the results. @param {boolean} [justFinished] */
 export function showResults(game, justFinished = false) {
   const isNew = game?.id !== shown?.id;
   shown = game;
   for (const part of document.querySelectorAll("[data-results]")) part.hidden = !game;
+  if (isNew) for (const request of requests.values()) request.abort();
   if (!game) return;
   if (isNew) {
+    byId("replays-status").replaceChildren();
     byId("share-status").textContent = "";
     byId("share-text").hidden = true;
     byId("review").hidden = true;
     ownWordsLeft = [];
-    if (!justFinished && !hasEverything(game)) fetchReplays(game);
+    if (!justFinished && !hasEverything(game)) fetchReplays();
   }
   renderVerdict(game);
   renderWhatNext(game);
@@ -43,27 +49,47 @@ export function showResults(game, justFinished = false) {
   const group = groupOf(game);
   byId("results-group").textContent = group === "daily" ? gettext("Daily games") : gettext("Practice games");
   renderStatistics(byId("results-statistics"), statistics(log.games, group, today.date), game);
-  renderReplays(game);
-  if (justFinished) byId("verdict").focus();
+  byId("backup-offer").hidden = !(group === "daily" && needsBackup(log.games, today.date, exportedAt()));
+  renderReplays(game, ownWordsLeft);
+  if (justFinished) {
+    byId("verdict").focus();
+    askToKeep();
+  }
+  if (carried.part === "review") {
+    carried.part = null;
+    openReview();
+  }
 }
 
 /** Old and imported games have no replays, and a cold server leaves the slow parts out. @param {Game} game */
-const hasEverything = ({ harderThan, replays }) =>
-  Number.isFinite(harderThan) && replays?.some(({ solver }) => solver === "optimal");
+const hasEverything = (game) => Number.isFinite(game.harderThan) && hasOptimal(game);
 
 /**
- * The server keeps no games, so guessing the word again tells all that the last guess did.
- * @param {Game} game
+ * Do `work`, saying in `part` that it is under way, or why it failed. Another game's results end it.
+ * @param {HTMLElement} part @param {string} underWay
+ * @param {(options: import("../core/api.js").Options) => Promise<void>} work
  */
-async function fetchReplays(game) {
-  const reply = await post("guess", guessRequest({ ...game, guesses: [] }, game.word)).catch(() => null);
-  if (reply?.word === game.word && reply.replays?.length) update(game, revealed(reply));
+async function fill(part, underWay, work) {
+  requests.get(part)?.abort();
+  requests.set(part, new AbortController());
+  const { signal } = requests.get(part);
+  const onWait = (text) => part.replaceChildren(waitingNote(text));
+  onWait(underWay);
+  try {
+    await work({ signal, onWait });
+  } catch (error) {
+    if (!signal.aborted) part.replaceChildren(failureNote(error, () => fill(part, underWay, work)));
+  }
 }
 
-/** @param {Game} game */
-function renderReplays(game) {
-  byId("replays").hidden = !game.replays?.length;
-  byId("replay-cards").replaceChildren(...(game.replays?.length ? replayCards(game, ownWordsLeft) : []));
+/** The server keeps no games, so guessing the word again tells all that the last guess did. */
+function fetchReplays() {
+  const game = shown;
+  return fill(byId("replays-status"), gettext("Asking the solvers…"), async (options) => {
+    const reply = await post("guess", guessRequest({ ...game, guesses: [] }, game.word), options);
+    byId("replays-status").replaceChildren();
+    if (reply.word === game.word && reply.replays?.length) update(game, revealed(reply));
+  });
 }
 
 /** @param {Game} game */
@@ -111,30 +137,28 @@ function tick() {
 /** @param {string} text */
 async function share(text) {
   if (await shareOnPhone(text)) return;
-  const copied = await copy(text, byId("share-text"));
-  byId("share-status").textContent = copied ? gettext("Copied.") : gettext("Copy the selected text.");
+  await copyAndSay(text, byId("share-text"), byId("share-status"));
 }
 
-async function openReview() {
+function openReview() {
   const game = shown;
   const body = byId("review-body");
   byId("review").hidden = false;
-  body.replaceChildren(element("p", { class: "note" }, gettext("Going over your game…")));
-  byId("review-title").focus();
-  try {
+  // A friend may set any word, so a challenge is judged as a game played elsewhere is.
+  const pool = game.kind === "challenge" ? "weighted" : undefined;
+  const question = { ...subjectOf(game), guesses: game.guesses, hardMode: game.hardMode, pool };
+  fill(body, gettext("Going over your game…"), async (options) => {
+    byId("review-title").focus();
     const [review, { renderReview }] = await Promise.all([
-      post("review", { ...subjectOf(game), guesses: game.guesses, hardMode: game.hardMode }),
-      import("../review/view.js"),
+      post("review", question, options),
+      importPart("review", () => import("../review/view.js")),
     ]);
-    if (game.id !== shown?.id) return;
+    options.signal.throwIfAborted();
     ownWordsLeft = review.turns.map(({ guess, wordsAfter }) => (guess === game.word ? 0 : wordsAfter));
-    renderReplays(shown);
-    await renderReview(body, review);
+    renderReplays(shown, ownWordsLeft);
+    await renderReview(body, review, { pool, hardMode: game.hardMode, answer: game.word });
     byId("review").scrollIntoView({ behavior: settings().reducedMotion ? "instant" : "smooth" });
-  } catch (error) {
-    const message = error.code ? error.message : gettext("This part did not load. Please reload the page.");
-    if (game.id === shown?.id) body.replaceChildren(element("p", { class: "error", role: "alert" }, message));
-  }
+  });
 }
 
 setInterval(tick, 1000);
@@ -143,3 +167,9 @@ byId("share").addEventListener("click", () =>
 );
 byId("share-as-text").addEventListener("click", () => share(shareAsText(shown, home)));
 byId("open-review").addEventListener("click", openReview);
+byId("check-replays").addEventListener("click", fetchReplays);
+byId("back-up").addEventListener("click", async () => {
+  await openStatistics();
+  byId("transfer").open = true;
+  byId("export-file").focus();
+});

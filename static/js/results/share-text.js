@@ -1,14 +1,9 @@
 // What a shared game says, as pure functions. It never holds a letter of the game.
 import { markName } from "../board/feedback.js";
 import { gettext, pgettext } from "../core/i18n.js";
-import { TRIES } from "../core/site.js";
-import { isWon } from "../log/games.js";
+import { scoreOf } from "../log/games.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
-
-/** @param {Game} game */
-export const scoreOf = (game) =>
-  `${isWon(game) ? game.guesses.length : "X"}/${TRIES}${game.hardMode ? "*" : ""}`;
 
 /** @param {Game} game @param {string} home  The address of the game's language. @param {string[]} rows */
 function framed(game, home, rows) {

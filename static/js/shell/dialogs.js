@@ -1,22 +1,25 @@
 // The rules, statistics and settings dialogs, which every page has.
 import { byId } from "../core/dom.js";
-import { gettext } from "../core/i18n.js";
+import { carried, failureNote, importPart } from "../core/loading.js";
 import { changeSettings, onSettingsChange, settings } from "../core/settings.js";
 
-async function loadStatistics() {
+export async function openStatistics() {
+  let loaded = true;
   try {
-    (await import("./statistics-dialog.js")).refresh();
-  } catch {
-    byId("statistics-body").textContent = gettext("This part did not load. Please reload the page.");
+    (await importPart("statistics", () => import("./statistics-dialog.js"))).refresh();
+  } catch (error) {
+    loaded = false;
+    byId("statistics-body").replaceChildren(failureNote(error, openStatistics));
   }
+  byId("transfer").hidden = !loaded;
+  byId("statistics").showModal();
 }
 
 for (const opener of document.querySelectorAll("[data-opens]")) {
-  opener.addEventListener("click", async () => {
-    if (opener.dataset.opens === "statistics") await loadStatistics();
-    byId(opener.dataset.opens).showModal();
-  });
+  const { opens } = opener.dataset;
+  opener.addEventListener("click", opens === "statistics" ? openStatistics : () => byId(opens).showModal());
 }
+if (carried.part === "statistics") openStatistics();
 
 for (const dialog of document.querySelectorAll("dialog")) {
   // A selection dragged out of the dialog also ends in a click on the backdrop.

@@ -1,25 +1,37 @@
-import { copy } from "../core/clipboard.js";
+import { copyAndSay } from "../core/clipboard.js";
 import { byId, element } from "../core/dom.js";
-import { gettext, ngettext } from "../core/i18n.js";
+import { gettext } from "../core/i18n.js";
+import { changeSettings } from "../core/settings.js";
 import { site } from "../core/site.js";
-import { fetchToday, today } from "../core/today.js";
+import { fetchToday, now, today } from "../core/today.js";
 import { isFinished } from "../log/games.js";
+import { describeImport, planImport } from "../log/importing.js";
 import { statistics } from "../log/statistics.js";
-import { Log, log } from "../log/store.js";
+import { askToKeep, Log, log } from "../log/store.js";
 import { BadImport, exportCode, exportText, readExport } from "../log/transfer.js";
 import { renderStatistics } from "./statistics-view.js";
 
 const logs = new Map([[site.code, log]]);
+const status = byId("transfer-status");
 const codeField = byId("transfer-code");
 const fileField = byId("transfer-file");
 
 /** @param {string} code @returns {Log} */
 function logOf(code) {
   if (!logs.has(code)) logs.set(code, new Log(code));
+  logs.get(code).refresh();
   return logs.get(code);
 }
 
-const allGames = () => Object.fromEntries(site.codes.map((code) => [code, logOf(code).games]));
+function gamesToExport() {
+  changeSettings({ exportedAt: new Date(now()).toISOString() });
+  return Object.fromEntries(site.codes.map((code) => [code, logOf(code).games]));
+}
+
+async function showWhetherKept() {
+  // Some browsers put the question to the player, who needs a game to lose first.
+  byId("storage-kept").hidden = !(log.games.some(isFinished) && (await askToKeep()));
+}
 
 function render() {
   const group = byId("statistics-group").querySelector(":checked").value;
@@ -30,20 +42,18 @@ function render() {
 
 export function refresh() {
   render();
+  showWhetherKept();
   // The day decides only whether the streak still stands, so the rest need not wait for it.
   if (!today) fetchToday().then(render, render);
 }
 
-/** @param {string} message @param {boolean} [failed] */
-function report(message, failed = false) {
-  const status = byId("transfer-status");
+/** @param {string} message @param {boolean} [failed] @param {string[]} [differences] */
+function report(message, failed = false, differences = []) {
+  byId("transfer-differences").replaceChildren(...differences.map((line) => element("li", {}, line)));
   status.textContent = message;
   status.classList.toggle("error", failed);
   status.scrollIntoView({ block: "nearest" });
 }
-
-/** @param {Log} counted */
-const finishedIn = (counted) => counted.games.filter(isFinished).length;
 
 /** @param {Blob} source */
 async function importFrom(source) {
@@ -54,28 +64,28 @@ async function importFrom(source) {
     const cause = error instanceof BadImport ? error.message : gettext("The file could not be read.");
     return report(`${cause} ${gettext("Nothing was changed.")}`, true);
   }
-  let added = 0;
-  for (const [code, games] of Object.entries(incoming)) {
-    const before = finishedIn(logOf(code));
-    logOf(code).save(games);
-    added += finishedIn(logOf(code)) - before;
-  }
+  const plans = Object.entries(incoming).map(([code, games]) => {
+    const plan = planImport(logOf(code).games, games);
+    logOf(code).save(plan.added);
+    return plan;
+  });
+  const { summary, differences } = describeImport(plans);
   if (Object.keys(incoming).some((code) => logOf(code).unsaved)) {
     report(gettext("This browser is not saving games, so they last only until you leave the page."), true);
-  } else if (added) report(ngettext("Added %(count)s game.", "Added %(count)s games.", added));
-  else report(gettext("You already have all of those games."));
+  } else report(summary, false, differences);
+  showWhetherKept();
 }
 
 log.addEventListener("change", render);
 byId("statistics-group").addEventListener("change", render);
 
 byId("export-file").addEventListener("click", () => {
-  const href = URL.createObjectURL(new Blob([exportText(allGames())], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([exportText(gamesToExport())], { type: "application/json" }));
   element("a", { href, download: "fivefold-statistics.json" }).click();
 });
 byId("export-code").addEventListener("click", async () => {
-  const copied = await copy(await exportCode(allGames()), codeField);
-  report(copied ? gettext("Copied.") : gettext("Copy the selected text."));
+  report("");
+  await copyAndSay(await exportCode(gamesToExport()), codeField, status);
 });
 byId("import-code").addEventListener("click", () => {
   if (codeField.value.trim()) importFrom(new Blob([codeField.value]));
