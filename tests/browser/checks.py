@@ -1,5 +1,7 @@
 """What every page must pass."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -34,3 +36,14 @@ def overflow(page):
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     )
     return max(0, width - size["width"]), max(0, height - size["height"])
+
+
+def latin_words(page):
+    """Those in the page's text and labels, shown or not, but for the site's name."""
+    text = page.evaluate(
+        """() => { const body = document.body.cloneNode(true);
+             body.querySelectorAll("script, noscript, .languages").forEach((part) => part.remove());
+             const labels = [...body.querySelectorAll("[aria-label]")].map((part) => part.ariaLabel);
+             return [document.title, body.textContent, ...labels].join(" ") }"""
+    )
+    return set(re.findall(r"[A-Za-z]{2,}", text)) - {"Fivefold"}

@@ -11,6 +11,9 @@ WORDS = {
     "en": ["crane", "moist", "bulky", "fight", "wound", "paper", "vivid"],
     "ru": ["норка", "билет", "пульс", "вышка", "гудок", "мираж", "химия"],
 }
+MOVE = (
+    """(address) => { history.pushState(null, "", address); dispatchEvent(new PopStateEvent("popstate")) }"""
+)
 
 
 class Player:
@@ -30,6 +33,12 @@ class Player:
         if self.page.locator("#rules").is_visible():
             self.page.keyboard.press("Escape")
             expect(self.page.locator("#rules")).to_be_hidden()
+        return self
+
+    def move_to(self, query):
+        """Go to another game as Back and Forward do, without loading the page again."""
+        self.page.evaluate(MOVE, self.prefix + query)
+        self.wait()
         return self
 
     def wait(self):
@@ -78,6 +87,26 @@ class Player:
 
     def games(self):
         return json.loads(self.page.evaluate(f"localStorage['wordle-state-{self.code}']"))["games"]
+
+    def leave(self):
+        """Go to a page of the site that runs no script."""
+        empty = '<link rel="icon" href="data:,">'
+        self.page.route(
+            "**/empty", lambda route: route.fulfill(body=empty, content_type="text/html"), times=1
+        )
+        self.page.goto("/empty")
+        return self
+
+    def store(self, text):
+        self.page.evaluate(
+            "([key, text]) => { localStorage[key] = text }", [f"wordle-state-{self.code}", text]
+        )
+
+    def forbid_storage(self):
+        self.page.add_init_script(
+            """Object.defineProperty(window, "localStorage", {
+                 get() { throw new DOMException("Forbidden", "SecurityError") } })"""
+        )
 
     def word_of(self, word_id):
         """A sixth guess ends any game and tells its word."""

@@ -3,13 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.checks import latin_words
+from tests.browser.player import MOVE, Player
 
 
 def test_every_past_day_is_playable_and_shows_its_result_but_no_word(page, player, days):
     player.open().win(2)
-    player.open("?date=2026-02-02").lose()
-    player.open("?date=2026-02-03").guess(*player.misses(1))
+    player.move_to("?date=2026-02-02").lose()
+    player.move_to("?date=2026-02-03").guess(*player.misses(1))
     words = [player.word_of(game["wordId"]) for game in player.games()]
 
     page.goto("/archive")
@@ -41,12 +42,19 @@ def test_days_stand_under_their_weekdays_in_any_time_zone(new_context, code, thu
     assert new_year.bounding_box()["x"] == page.get_by_text(thursday, exact=True).bounding_box()["x"]
 
 
-@pytest.mark.parametrize("day", ["2999-01-01", "2025-12-31", "soon", ""])
-def test_a_day_without_a_puzzle_says_so(page, player, console, day):
+def test_a_day_without_a_puzzle_says_why_in_the_language_of_the_page(page, console):
     console.allow("status of 40[04]")
-    player.open()
-    page.goto(f"/?date={day}")
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("no puzzle|date", re.I))
-    expect(page.locator("#retry")).to_be_hidden()
-    page.get_by_role("link", name="Play today’s word").click()
+    player = Player(page, "ru").open()
+    for day, why in [
+        ("25.12.2026", "Дата в адресе пишется так: 20"),
+        ("2999-01-01", "слова нет"),
+        ("", "Дата"),
+        ("2025-12-31", "слова нет"),
+        ("soon", "Дата"),
+    ]:
+        page.evaluate(MOVE, f"?date={day}")
+        expect(page.get_by_role("alert")).to_contain_text(why)
+        expect(page.locator("#retry")).to_be_hidden()
+        assert latin_words(page) == set()
+    page.locator(".failure a").first.click()
     player.wait()

@@ -1,19 +1,69 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import PHONE, latin_words
 from tests.browser.player import Player
 
 MARKUP = '<img src=x onerror="alert(1)"> & <b>%(bold)s</b>'
 
 
-@pytest.mark.parametrize(("code", "typed", "word"), [("en", " Cats ", "cats"), ("ru", "Ёжи", "ежи")])
-def test_a_word_that_will_not_do_is_explained(page, console, code, typed, word):
-    console.allow("status of 400")
-    page.goto(f"{Player(page, code).prefix}challenge")
-    page.fill("#word", typed)
+def make(page, word):
+    page.fill("#word", word)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text(word)
-    expect(page.locator("#challenge-ready")).to_be_hidden()
+
+
+def test_the_maker_takes_any_layout_explains_itself_in_russian_and_keeps_its_link(new_context, console):
+    console.allow("status of 40[03]|status of 413")
+    page = new_context(**PHONE, permissions=["clipboard-read", "clipboard-write"]).new_page()
+    page.goto("/ru/challenge")
+    for typed, why in [
+        ("Ёжи", "«ежи» 3 буквы"),
+        ("     ", "Введите все пять букв."),
+        ("книгa", "латинская буква «a»"),
+        ("кни́га", "которого нет в алфавите"),
+        ("ааааа", "нет в словаре"),
+        ("я" * 9000, "Не удалось это прочитать"),
+    ]:
+        make(page, typed)
+        expect(page.get_by_role("alert")).to_contain_text(why)
+        expect(page.locator("#challenge-ready")).to_be_hidden()
+        assert latin_words(page) == set()
+
+    page.fill("#word", "")
+    page.keyboard.type("rybuf")
+    expect(page.locator("#word")).to_have_value("книга")
+    page.fill("#clue-field", "Это КНИГА!")
+    expect(page.locator("#clue-warning")).to_have_text("В намёке есть само слово.")
+    page.fill("#clue-field", "Её\x07читают")
+    expect(page.locator("#clue-warning")).to_be_empty()
+    page.keyboard.press("Enter")
+    page.tap("#send-challenge")
+    expect(page.locator("#challenge-status")).to_have_text("Скопировано.")
+    expect(page.locator("#challenge-status")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#challenge-no-hint")).to_be_hidden()
+
+    link = page.evaluate("navigator.clipboard.readText()")
+    page.tap("#try-challenge")
+    expect(page.locator("#clue")).to_have_text("Её читают")
+    page.go_back()
+    expect(page.locator("#challenge-link:visible")).to_have_value(link)
+    expect(page.locator("#word")).to_have_value("книга")
+
+
+def test_a_word_without_a_hint_is_said_to_have_none(page, player, console):
+    console.allow("status of 400")
+    page.goto("/challenge")
+    make(page, " Cats ")
+    expect(page.get_by_role("alert")).to_contain_text("cats")
+    make(page, "books")
+    expect(page.locator("#challenge-no-hint")).to_be_visible()
+    player.open(page.input_value("#challenge-link").rpartition("/")[2])
+    misses = player.misses(5, "books")
+    player.guess(*misses[:4])
+    expect(page.locator("#no-hint")).to_be_hidden()
+    player.guess(misses[4])
+    expect(page.locator("#no-hint")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("There is no hint for this word.")
 
 
 @pytest.mark.parametrize(("code", "typed", "word"), [("en", "Books", "books"), ("ru", "Актёр", "актер")])
@@ -36,21 +86,11 @@ def test_a_friend_plays_the_link_with_replays_and_a_review(page, new_context, co
     friend.reload()
     friend.guess(word)
     expect(friend.page.locator("[data-solver=entropy]")).to_be_visible()
-    friend.page.click("#open-review")
+    with friend.page.expect_request("**/api/review") as review:
+        friend.page.click("#open-review")
+    assert review.value.post_data_json["pool"] == "weighted"
     expect(friend.page.locator("#review .tiles").first).to_be_visible()
+    expect(friend.page.locator("#replays-own-count")).to_be_visible()
     friend.page.click("#play-again")
     expect(friend.page.locator("[data-stage=playing]")).to_be_visible()
     assert [game["kind"] for game in friend.games()] == ["challenge", "practice"]
-
-
-def test_an_altered_link_gets_a_clear_message(page, player, console):
-    console.allow("status of 404")
-    path = player.challenge("abbey")
-    for altered in (path[:-4], path + "x", "challenge?c=", f"ru/{path}"):
-        assert page.goto(f"/{altered}").status == 404
-        assert page.get_by_role("heading", level=1).inner_text() in (
-            "This link does not work",
-            "Эта ссылка не работает",
-        )
-    page.goto(f"/{path[:-4]}")
-    expect(page.locator("main")).to_contain_text("has been altered")

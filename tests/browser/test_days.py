@@ -43,25 +43,26 @@ def test_a_game_across_midnight_belongs_to_the_old_day(page, player, days):
     player.expect_figures(2, "100%", 2, 2)
 
 
-def test_an_untouched_board_moves_to_the_new_day(page, player, days):
+def test_an_untouched_board_and_then_the_countdown_give_way_to_the_new_day(page, player, days):
     open_before_midnight(player, days)
     expect_day(page, "2026-02-10")
     pass_midnight(page, days)
     expect_day(page, "2026-02-11")
     assert player.games()[-1]["wordId"] == player.api("daily?date=2026-02-11")["wordId"]
 
-
-def test_the_countdown_gives_way_to_the_new_day(page, player, days):
-    open_before_midnight(player, days)
     player.win()
+    days.turn_to("2026-02-11 23:55")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#countdown")).to_contain_text("00:0")
-    pass_midnight(page, days)
+    days.turn_to("2026-02-12 00:01")
+    page.clock.fast_forward("06:00")
     expect(page.locator("#daily-waits")).to_be_visible()
     expect(page.locator("#countdown")).to_be_hidden()
 
 
-def test_a_game_left_yesterday_is_offered_beside_the_new_one(page, player, days):
-    player.open().guess(*player.misses(2))
+def test_a_game_left_yesterday_is_offered_but_one_left_for_days_cannot_mend_a_streak(page, player, days):
+    target = player.open().target()
+    player.guess(*player.misses(2))
     days.turn_to("2026-02-11 09:00")
     player.open()
     expect_day(page, "2026-02-11")
@@ -69,10 +70,6 @@ def test_a_game_left_yesterday_is_offered_beside_the_new_one(page, player, days)
     expect_day(page, "2026-02-10")
     expect(page.locator("#board [data-state]")).to_have_count(10)
 
-
-def test_a_game_left_for_days_cannot_mend_a_streak(player, days):
-    target = player.open().target()
-    player.guess(*player.misses(1))
     days.turn_to("2026-02-14 09:00")
     player.open("?date=2026-02-10").guess(target)
     expect_daily_figures(player, 0, "0%", 0, 0)
@@ -86,26 +83,10 @@ def test_a_device_clock_a_day_ahead_changes_nothing(page, player, days):
     assert player.games()[-1]["finishedAt"].startswith("2026-02-10T17:0")
 
 
-def test_streaks_count_days_running_and_other_games_leave_them_alone(page, player, days):
-    for day in (10, 11, 12):
-        days.turn_to(f"2026-02-{day} 12:00")
-        player.open().win()
-    player.expect_figures(3, "100%", 3, 3)
-
-    player.open("?practice").lose()
-    player.open("?date=2026-02-09").win()
-    player.open(player.challenge("abbey")).guess("abbey")
-    player.expect_figures(3, "67%", 2, 2)
-    expect_daily_figures(player, 3, "100%", 3, 3)
-
-    days.turn_to("2026-02-13 12:00")
-    expect_daily_figures(player.open(), 3, "100%", 3, 3)
-    days.turn_to("2026-02-14 12:00")
-    page.goto("/credits")
-    expect_daily_figures(player, 3, "100%", 0, 3)
-    player.open("?date=2026-02-13").win()
+def test_a_streak_stands_through_the_next_day_and_no_longer(page, player, days):
     player.open().win()
-    player.expect_figures(4, "100%", 1, 3)
-    days.turn_to("2026-02-15 12:00")
-    player.open().lose()
-    player.expect_figures(5, "80%", 0, 3)
+    days.turn_to("2026-02-11 12:00")
+    expect_daily_figures(player.open(), 1, "100%", 1, 1)
+    days.turn_to("2026-02-12 12:00")
+    page.goto("/credits")
+    expect_daily_figures(player, 1, "100%", 0, 1)

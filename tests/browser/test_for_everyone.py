@@ -23,18 +23,41 @@ def crowd_the_board(player):
     expect(player.page.locator("#hint")).to_be_visible()
 
 
+def expect_the_game_to_fit(player):
+    """From a crowded board to the verdict."""
+    page = player.page
+    assert overflow(page) == (0, 0)
+    for part in ("#board", "#keyboard", "#hint", "#clue", "#message", ".languages"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.999)
+    message, keyboard = (page.locator(part).bounding_box() for part in (".message-line", "#keyboard"))
+    assert message["y"] + message["height"] <= keyboard["y"]
+    assert player.rows.first.locator(".tile").first.bounding_box()["width"] >= 30
+    player.erase()
+    player.guess(WORD[player.code])
+    expect(page.locator("#verdict")).to_be_in_viewport()
+    assert overflow(page)[0] == 0
+
+
+@pytest.mark.parametrize("code", ["en", "ru"])
+def test_the_game_fits_a_phone_on_its_side(new_context, code):
+    player = Player(new_context(**ZOOMED).new_page(), code)
+    crowd_the_board(player)
+    expect_the_game_to_fit(player)
+
+
 @pytest.mark.parametrize(
     ("code", "screen", "contrast"),
     [("en", PHONE, "more"), ("en", {}, "no-preference"), ("ru", PHONE, "no-preference"), ("ru", {}, "more")],
     ids=["en-phone-high-contrast", "en-desktop", "ru-phone", "ru-desktop-high-contrast"],
 )
-def test_axe_finds_nothing_in_a_game_its_dialogs_or_its_results(new_context, code, screen, contrast):
+def test_a_game_fits_and_axe_finds_nothing_in_it_its_dialogs_or_its_results(
+    new_context, code, screen, contrast
+):
     page = new_context(**screen, contrast=contrast).new_page()
     player = Player(page, code)
     crowd_the_board(player)
     assert_accessible(page)
-    player.erase()
-    player.guess(WORD[code])
+    expect_the_game_to_fit(player)
     page.click("#open-review")
     expect(page.locator("#review .tiles").first).to_be_visible()
     assert_accessible(page)
@@ -54,12 +77,15 @@ def test_axe_finds_nothing_on_the_other_pages_and_none_scrolls_sideways(new_cont
         expect(page.get_by_role("heading", level=1)).to_have_count(1)
 
     console.allow("status of 404")
-    page = new_context(**PHONE).new_page()
+    page = new_context(**PHONE, permissions=["clipboard-write"]).new_page()
     player = Player(page, code)
     player.open("?date=2026-01-01").win()
-    player.open("?date=2026-01-02").lose()
+    player.move_to("?date=2026-01-02").lose()
     check()
-    player.open("?date=2026-01-03").guess(*player.misses(1))
+    page.locator("#share").evaluate("button => button.scrollIntoView({ block: 'end' })")
+    page.tap("#share")
+    expect(page.locator("#share-status:not(:empty)")).to_be_in_viewport(ratio=1)
+    player.move_to("?date=2026-01-03").guess(*player.misses(1))
     page.goto(f"{player.prefix}archive?month=2026-01")
     expect(page.locator("a.day[data-state]")).to_have_count(3)
     check()
@@ -76,31 +102,6 @@ def test_axe_finds_nothing_on_the_other_pages_and_none_scrolls_sideways(new_cont
     page.goto(f"{player.prefix}nowhere")
     page.click(".menu-button")
     check()
-
-
-@pytest.mark.parametrize("screen", [PHONE, ZOOMED], ids=["360x640", "zoomed"])
-@pytest.mark.parametrize("code", ["en", "ru"])
-def test_the_board_and_keyboard_fit_without_scrolling(new_context, code, screen):
-    page = new_context(**screen).new_page()
-    player = Player(page, code)
-    crowd_the_board(player)
-    assert overflow(page) == (0, 0)
-    for part in ("#board", "#keyboard", "#hint", "#clue", "#message", ".languages"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.999)
-    assert player.rows.first.locator(".tile").first.bounding_box()["width"] >= 30
-    player.erase()
-    player.guess(WORD[code])
-    expect(page.locator("#verdict")).to_be_in_viewport()
-    assert overflow(page)[0] == 0
-
-
-def test_states_differ_in_shape_as_well_as_colour(page, player):
-    player.open(player.challenge("crass")).guess("sassy")
-    for part in ("#board", "#keyboard"):
-        shapes = page.locator(f"{part} [data-state]").evaluate_all(
-            "parts => parts.map(part => [part.dataset.state, getComputedStyle(part).borderRadius])"
-        )
-        assert len(dict(shapes)) == len(set(dict(shapes).values())) == 3
 
 
 def test_the_theme_and_palette_are_in_place_before_the_page_is_drawn(page, player):

@@ -55,10 +55,14 @@ def test_a_third_language_is_playable_with_an_english_interface(greek):
     assert greek.games()[-1]["guesses"] == ["πορτα", "λογοσ"]
 
 
-def test_a_game_can_be_won_after_its_word_is_removed_from_the_bank(greek, greek_site):
+def test_an_open_game_takes_a_word_since_accepted_and_its_own_though_removed(greek, greek_site):
     greek.open(greek.challenge("νυχτα"))
-    load(greek_site, GREEK | {"removed": ["νυχτα"], "guessable": [], "targets": []})
-    wait_until(lambda: not greek.api("validate/νυχτα")["valid"], "the removal")
+    greek.type("χαρτι")
+    expect(greek.enter).to_be_disabled()
+    load(greek_site, GREEK | {"removed": ["νυχτα"], "guessable": ["χαρτι"], "targets": []})
+    wait_until(lambda: not greek.api("validate/νυχτα")["valid"], "the edit")
+    greek.page.keyboard.press("Enter")
+    expect(greek.page.locator("#board [data-state]")).to_have_count(5)
     with greek.page.expect_response("**/api/validate/*") as check:
         greek.type("νυχτα")
     assert check.value.json()["valid"]

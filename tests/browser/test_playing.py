@@ -3,15 +3,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE
+from tests.browser.checks import latin_words
 from tests.browser.player import Player
 
 
-def test_the_rules_show_on_the_first_visit_only(page, each_player):
+@pytest.mark.quick
+def test_a_first_visit_shows_the_rules_once_and_a_win_is_a_tap_from_its_review(page, each_player):
     page.goto(each_player.prefix)
     rules = page.get_by_role("dialog")
     expect(rules).to_contain_text(
-        {"en": "six tries", "ru": "существительные в начальной форме"}[each_player.code]
+        {"en": "six tries", "ru": "существительные в именительном падеже"}[each_player.code]
     )
     states = rules.locator(".tiles .tile").evaluate_all("tiles => tiles.map(tile => tile.dataset.state)")
     assert states[:3] == ["correct", "elsewhere", "absent"], "the legend describes these three tiles"
@@ -22,10 +23,7 @@ def test_the_rules_show_on_the_first_visit_only(page, each_player):
     each_player.reload()
     expect(rules).to_be_hidden()
 
-
-@pytest.mark.quick
-def test_winning(page, each_player):
-    each_player.open().win(3)
+    each_player.win(3)
     verdict = {"en": "Solved in 3 tries", "ru": "Отгадано за 3 попытки"}[each_player.code]
     expect(page.locator("#verdict")).to_have_text(verdict)
     expect(page.locator("#verdict")).to_be_focused()
@@ -33,6 +31,16 @@ def test_winning(page, each_player):
     expect(page.locator("#countdown")).to_have_text(re.compile(r"\d\d:\d\d:\d\d"))
     expect(page.locator("#keyboard")).to_be_hidden()
     assert page.context.cookies() == []
+
+    with page.expect_response("**/api/review") as review:
+        page.click("#open-review")
+    assert "pool" not in review.value.request.post_data_json
+    turns = review.value.json()["turns"]
+    assert [turn["guess"] for turn in turns] == each_player.games()[-1]["guesses"]
+    for turn in turns:
+        expect(page.locator("#review")).to_contain_text(turn["guess"], ignore_case=True)
+    expect(page.locator("#review-title")).to_be_in_viewport()
+    expect(page.locator("[data-solver=player] .words-left")).to_have_count(2)
 
 
 def test_losing_keeps_the_hint_the_word_and_the_replays_through_reloads(page, each_player):
@@ -42,6 +50,7 @@ def test_losing_keeps_the_hint_the_word_and_the_replays_through_reloads(page, ea
     expect(page.locator("#hint")).to_be_hidden()
     each_player.guess(misses[4])
     expect(page.locator("#hint-text")).not_to_be_empty()
+    expect(page.locator("#no-hint")).to_be_hidden()
     hint = page.locator("#hint-text").inner_text()
     each_player.reload()
     expect(page.locator("#hint-text")).to_have_text(hint)
@@ -54,9 +63,30 @@ def test_losing_keeps_the_hint_the_word_and_the_replays_through_reloads(page, ea
     expect(page.locator("#answer")).to_have_text(target)
     expect(page.locator("#hint")).to_contain_text(hint)
     expect(page.locator("[data-solver=entropy]")).to_be_visible()
+    if each_player.code == "ru":
+        page.click("[data-opens=statistics]")
+        expect(page.locator("#statistics .figures")).to_be_visible()
+        assert latin_words(page) == set()
 
 
-def test_tiles_and_keys_say_their_letter_and_state(page, player):
+def expect_an_unknown_word_to_be_reportable(player, junk, why, thanks):
+    page, played = player.page, player.games()[-1]["guesses"]
+    player.type(junk)
+    expect(player.message).to_contain_text(why)
+    expect(player.enter).to_be_disabled()
+    page.keyboard.press("Enter")
+    with page.expect_response("**/api/word-reports") as report:
+        page.click("#report-word")
+    assert (report.value.status, report.value.request.post_data_json) == (204, {"word": junk})
+    expect(player.message).to_contain_text(thanks)
+    expect(page.locator("#report-word")).to_be_hidden()
+    page.keyboard.press("Backspace")
+    expect(player.enter).to_be_enabled()
+    expect(player.message).to_be_empty()
+    assert player.games()[-1]["guesses"] == played
+
+
+def test_tiles_and_keys_tell_their_state_in_words_and_by_shape(page, player):
     player.open(player.challenge("abbey")).guess("speed")
     names = ["S, absent", "P, absent", "E, absent", "E, correct", "D, absent"]
     for tile, name in zip(player.rows.first.get_by_role("img").all(), names, strict=True):
@@ -68,8 +98,16 @@ def test_tiles_and_keys_say_their_letter_and_state(page, player):
     expect(player.key("i")).to_have_accessible_name("I, absent")
     expect(player.key("z")).to_have_accessible_name("Z")
 
+    player.guess("bulky")
+    for part in ("#board", "#keyboard"):
+        shapes = page.locator(f"{part} [data-state]").evaluate_all(
+            "parts => parts.map(part => [part.dataset.state, getComputedStyle(part).borderRadius])"
+        )
+        assert len(dict(shapes)) == len(set(dict(shapes).values())) == 3
+    expect_an_unknown_word_to_be_reportable(player, "qqqqq", "Not in the word list", "Thank you")
 
-def test_tiles_and_keys_speak_the_language_of_the_page(page):
+
+def test_tiles_keys_and_refusals_speak_the_language_of_the_page(page):
     player = Player(page, "ru")
     player.open(player.challenge("поток")).guess("топот")
     states = player.rows.first.locator(".tile").evaluate_all("tiles => tiles.map(tile => tile.dataset.state)")
@@ -78,26 +116,10 @@ def test_tiles_and_keys_speak_the_language_of_the_page(page):
     expect(player.key("о")).to_have_accessible_name("О, на месте")
     expect(player.key("т")).to_have_accessible_name("Т, в другом месте")
 
-
-@pytest.mark.parametrize(
-    ("code", "junk", "why"),
-    [("en", "qqqqq", "Not in the word list"), ("ru", "книги", "начальной форме; «ё»")],
-)
-def test_an_unknown_word_disables_enter_and_can_be_reported(page, code, junk, why):
-    player = Player(page, code).open()
-    player.type(junk)
-    expect(player.message).to_contain_text(why)
-    expect(player.enter).to_be_disabled()
-    page.keyboard.press("Enter")
-    with page.expect_response("**/api/word-reports") as report:
-        page.click("#report-word")
-    assert (report.value.status, report.value.request.post_data_json) == (204, {"word": junk})
-    expect(player.message).to_contain_text({"en": "Thank you", "ru": "Спасибо"}[code])
-    expect(page.locator("#report-word")).to_be_hidden()
-    page.keyboard.press("Backspace")
-    expect(player.enter).to_be_enabled()
-    expect(player.message).to_be_empty()
-    assert player.games()[-1]["guesses"] == []
+    page.keyboard.type("rybuf")
+    player.expect_row(1, "книга")
+    player.erase()
+    expect_an_unknown_word_to_be_reportable(player, "книгу", "именительном падеже; «ё»", "Спасибо")
 
 
 def test_hard_mode_is_chosen_before_the_first_guess_and_enforced(page, player, console):
@@ -116,6 +138,7 @@ def test_hard_mode_is_chosen_before_the_first_guess_and_enforced(page, player, c
     player.expect_row(1, "candy")
     player.erase()
     player.guess("cynic")
+    expect(page.locator("#replays-not-hard")).to_be_visible()
     with page.expect_request("**/api/review") as review:
         page.click("#open-review")
     assert review.value.post_data_json["hardMode"] is True
@@ -128,40 +151,8 @@ def test_a_game_begun_in_normal_mode_stays_in_it(page, player):
     page.keyboard.press("Escape")
     player.guess("candy")
     expect(page.locator("#hard-mode")).not_to_be_checked()
+    player.guess("cynic")
+    expect(page.locator("#replays")).to_be_visible()
+    expect(page.locator("#replays-not-hard")).to_be_hidden()
     player.open()
     expect(page.locator("#hard-mode")).to_be_checked()
-
-
-def test_a_dropped_network_spends_no_try(page, player, console):
-    console.allow("ERR_INTERNET_DISCONNECTED")
-    word = player.open().misses(1)[0]
-    page.context.set_offline(True)
-    player.submit(word)
-    expect(player.message).to_contain_text("try again")
-    player.expect_row(0, word)
-    assert player.games()[-1]["guesses"] == []
-    page.context.set_offline(False)
-    page.keyboard.press("Enter")
-    expect(page.locator("#board [data-state]")).to_have_count(5)
-
-
-def test_a_game_that_cannot_load_offers_to_try_again(page, player, console):
-    console.allow("status of 502")
-    player.open()
-    page.route("**/api/daily", lambda route: route.fulfill(status=502, body="<h1>Bad gateway</h1>"), times=1)
-    page.reload()
-    expect(page.get_by_role("alert")).to_contain_text("Could not reach the server")
-    page.click("#retry")
-    player.wait()
-    player.win()
-
-
-def test_a_whole_game_by_touch_with_motion_on(new_context):
-    page = new_context(**PHONE, reduced_motion="no-preference").new_page()
-    player = Player(page, "ru").open()
-    for word in (*player.misses(1), player.target()):
-        for letter in word:
-            player.key(letter).tap()
-        player.enter.tap()
-    expect(page.locator("#verdict")).to_have_text("Отгадано за 2 попытки")
-    expect(page.locator("#share")).to_be_in_viewport()

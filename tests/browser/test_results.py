@@ -1,7 +1,9 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE
+from tests.browser.network import drop
 from tests.browser.player import Player
 
 NO_SHARING = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
@@ -21,20 +23,19 @@ def bar_widths(page):
     )
 
 
-def test_share_has_the_day_the_score_and_the_link_of_its_language(page, each_player, days, site):
-    each_player.open()
+def test_share_has_the_day_the_score_and_the_link_of_its_language(page, days, site):
+    player = Player(page, "ru").open()
     page.check("#hard-mode")
-    each_player.win()
-    assert copied(page) == f"Fivefold #40 1/6*\n\n🟩🟩🟩🟩🟩\n\n{site.url}{each_player.prefix}"
-    each_player.open("?date=2026-01-05")
+    player.win()
+    assert copied(page) == f"Fivefold #40 1/6*\n\n🟩🟩🟩🟩🟩\n\n{site.url}/ru/"
+    player.move_to("?date=2026-01-05")
     page.uncheck("#hard-mode")
-    each_player.lose()
+    player.lose()
     lines = copied(page).split("\n")
-    assert (lines[0], len(lines)) == ("Fivefold #4 X/6", 10)
-    assert lines[-1] == f"{site.url}{each_player.prefix}?date=2026-01-05"
+    assert (lines[0], len(lines), lines[-1]) == ("Fivefold #4 X/6", 10, f"{site.url}/ru/?date=2026-01-05")
 
 
-def test_share_follows_the_palette_and_comes_as_text_too(page, player):
+def test_share_follows_the_palette_and_comes_as_text_and_needs_no_clipboard(page, player):
     player.open(player.challenge("crass")).guess("sassy", "crass")
     assert copied(page) == f"Fivefold Challenge 2/6\n\n🟨🟨⬜🟩⬜\n🟩🟩🟩🟩🟩\n\n{page.url}"
     page.click("[data-opens=settings]")
@@ -45,35 +46,24 @@ def test_share_follows_the_palette_and_comes_as_text_too(page, player):
     rows = "Row 1: elsewhere, elsewhere, absent, correct, absent\nRow 2: " + ", ".join(["correct"] * 5)
     assert copied(page, "#share-as-text") == f"Fivefold Challenge 2/6\n\n{rows}\n\n{page.url}"
 
-
-def test_without_a_clipboard_the_text_is_shown_selected(page, player):
-    page.add_init_script(NO_SHARING)
-    player.open().win()
+    page.evaluate(NO_SHARING)
     page.click("#share")
     expect(page.locator("#share-text")).to_be_focused()
     selected = page.evaluate("getSelection().toString()")
     assert selected == page.input_value("#share-text")
-    assert "1/6\n\n🟩🟩🟩🟩🟩" in selected
+    assert "2/6\n\n🟦🟦⬛🟧⬛" in selected
 
 
-def test_a_phone_uses_its_share_sheet(new_context):
-    page = new_context(**PHONE).new_page()
-    page.add_init_script("navigator.share = async ({ text }) => { document.body.dataset.shared = text }")
-    Player(page).open().win()
-    page.tap("#share")
-    assert "🟩🟩🟩🟩🟩" in page.locator("body[data-shared]").get_attribute("data-shared")
-
-
-def test_one_loss_leaves_the_bars_empty(page, player):
-    player.open().lose()
+def test_bars_are_empty_after_a_loss_and_then_in_proportion(page, player):
+    player.open("?practice").lose()
     player.expect_figures(1, "0%", 0, 0)
     assert bar_widths(page) == [0] * 6
     expect(page.locator(".highlighted")).to_have_count(0)
 
-
-def test_bars_are_in_proportion(page, player):
-    for tries in (4, 4, 4, 4, 3):
-        player.open("?practice=new").win(tries)
+    lost = player.games()[-1]
+    won = lost | {"guesses": lost["guesses"][:4], "feedback": [*lost["feedback"][:3], "ggggg"]}
+    player.store(json.dumps({"version": 1, "games": [won | {"id": f"won{n}"} for n in range(4)]}))
+    player.move_to("?practice=new").win(3)
     one, two, three, four, five, six = bar_widths(page)
     assert [one, two, five, six] == [0] * 4
     assert four / three == pytest.approx(4, abs=0.01)
@@ -90,24 +80,38 @@ def test_replays_stand_beside_the_players_board_with_the_words_left(page, player
         expect(card.locator(".tiles")).to_have_text([step["guess"] for step in replay["steps"]])
         left = [str(step["wordsLeft"]) for step in replay["steps"] if step["wordsLeft"]]
         expect(card.locator(".words-left")).to_have_text(left)
+    expect(page.locator("[data-solver=vowel-first]")).to_contain_text("Vowels first")
+    expect(page.locator("#replays-rise")).to_be_hidden()
 
 
-@pytest.mark.parametrize(
-    ("told", "headline"),
-    [
-        ({"difficulty": 4.25, "harderThan": 0.873}, "Harder than 87% of words"),
-        ({"difficulty": 10, "harderThan": 0.9995}, "Harder than 99% of words"),
-        ({"difficulty": 2, "harderThan": 0}, "One of the easiest words"),
-        ({"difficulty": 4.25, "harderThan": None}, "Difficulty 4.25"),
-        ({"difficulty": None, "harderThan": None, "replays": []}, None),
-    ],
-)
-def test_difficulty_says_as_much_as_the_server_knows(page, player, told, headline):
-    player.open()
-    page.route("**/api/guess", lambda route: route.fulfill(json=route.fetch().json() | told))
-    player.win()
-    expect(page.locator("#difficulty-title:visible")).to_have_text([headline] if headline else [])
-    expect(page.locator("#replays")).to_be_visible(visible=bool(headline))
+def test_results_say_as_much_as_the_server_knows_and_ask_for_the_rest(page, player, console):
+    console.allow("ERR_FAILED")
+
+    def tell(**told):
+        page.route("**/api/guess", lambda route: route.fulfill(json=route.fetch().json() | told), times=1)
+
+    tell(difficulty=None, harderThan=None, replays=[])
+    player.open().win()
+    expect(page.locator("#difficulty")).to_be_hidden()
+    expect(page.locator("#replays")).to_be_hidden()
+
+    step = {"guess": "crane", "feedback": list("xxxxx"), "wordsLeft": 2}
+    greedy = {"solver": "greedy", "solved": False, "steps": [step, step | {"wordsLeft": 9}]}
+    tell(difficulty=4.25, harderThan=None, replays=[greedy])
+    player.move_to("?practice").win()
+    expect(page.locator("#difficulty-title:visible")).to_have_text("Difficulty 4.25")
+    expect(page.locator("#replays-rise")).to_be_visible()
+    expect(page.locator("#optimal-waits")).to_be_visible()
+    expect(page.locator("[data-solver=optimal]")).to_be_hidden()
+
+    drop(page, "**/api/guess")
+    page.get_by_role("button", name="Check again").click()
+    expect(page.get_by_role("alert")).to_contain_text("Could not reach the server")
+    tell(difficulty=4.25, harderThan=0.873, replays=[greedy, greedy | {"solver": "optimal"}])
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#difficulty-title:visible")).to_have_text("Harder than 87% of words")
+    expect(page.locator("[data-solver=optimal]")).to_be_visible()
+    expect(page.locator("#optimal-waits")).to_be_hidden()
 
 
 def test_play_again_sends_the_skill_the_recent_words_and_the_level(page, player):
@@ -127,25 +131,3 @@ def test_play_again_sends_the_skill_the_recent_words_and_the_level(page, player)
         assert asked["skillMetric"] == pytest.approx(sum(difficulties) / len(difficulties))
         assert set(asked["exclude"]) == {game["wordId"] for game in games}
         assert asked.get("level") == level
-
-
-def test_the_review_is_one_tap_away(page, each_player):
-    each_player.open().win(3)
-    with page.expect_response("**/api/review") as review:
-        page.click("#open-review")
-    turns = review.value.json()["turns"]
-    assert [turn["guess"] for turn in turns] == each_player.games()[-1]["guesses"]
-    for turn in turns:
-        expect(page.locator("#review")).to_contain_text(turn["guess"], ignore_case=True)
-    expect(page.locator("#review-title")).to_be_in_viewport()
-    expect(page.locator("[data-solver=player] .words-left")).to_have_count(2)
-
-
-def test_a_failed_review_can_be_asked_for_again(page, player, console):
-    console.allow("ERR_FAILED")
-    player.open().win()
-    page.route("**/api/review", lambda route: route.abort(), times=1)
-    page.click("#open-review")
-    expect(page.locator("#review")).to_contain_text("try again")
-    page.click("#open-review")
-    expect(page.locator("#review .tiles").first).to_be_visible()

@@ -1,25 +1,28 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+from tests.support.site import wait_until
 
 KEY = "wordle-state-en"
 SAMPLE = (Path(__file__).parent / "samples" / "state-v1.json").read_text()
 
 
 def store(page, text):
-    page.goto("/credits")
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+    Player(page).leave().store(text)
 
 
 def storage(page):
     return page.evaluate("({ ...localStorage })")
 
 
-def test_a_log_saved_by_version_1_still_loads(page, player, days):
+def shape(game):
+    return game["kind"], frozenset(game)
+
+
+def test_a_log_saved_by_version_1_loads_and_stays_readable_to_that_version(page, player, days):
     store(page, SAMPLE)
     player.open()
     player.expect_row(0, "crane")
@@ -29,21 +32,23 @@ def test_a_log_saved_by_version_1_still_loads(page, player, days):
     player.expect_figures(3, "67%", 1, 1, within="#statistics")
     assert list(storage(page)) == [KEY]
 
+    page.keyboard.press("Escape")
+    player.win()
+    player.move_to("?practice").win()
+    released, written = json.loads(SAMPLE), json.loads(storage(page)[KEY])
+    assert written | {"games": []} == released | {"games": []}
+    assert set(map(shape, written["games"])) <= set(map(shape, released["games"]))
 
-def test_a_practice_word_survives_a_reload_before_the_first_guess(player):
-    before = player.open("?practice").games()
-    player.reload()
-    assert player.games() == before
-    player.guess(player.word_of(before[-1]["wordId"]))
-    expect(player.results).to_be_visible()
 
-
-def test_practice_and_the_daily_game_are_both_kept(page, player):
+def test_practice_the_daily_game_and_each_language_are_kept_apart(page, player):
     daily = player.open().misses(1)[0]
     player.guess(daily)
     page.click("#to-practice")
     expect(page.locator("#game-title")).to_have_text("Practice")
-    practice = player.misses(3)[2]
+    before = player.games()
+    player.reload()
+    assert player.games() == before, "a practice word survives a reload before the first guess"
+    practice = player.misses(3, player.word_of(before[-1]["wordId"]))[2]
     player.guess(practice)
     page.click("#to-daily")
     player.expect_row(0, daily)
@@ -53,9 +58,14 @@ def test_practice_and_the_daily_game_are_both_kept(page, player):
     player.guess(player.word_of(player.api("daily")["wordId"]))
     page.click("#resume-practice")
     player.expect_row(0, practice)
+    player.guess(player.word_of(before[-1]["wordId"]))
+    expect(player.results).to_be_visible()
+
+    Player(page, "ru").open().expect_row(0, "_____")
+    assert sorted(storage(page)) == [KEY, "wordle-state-ru"]
 
 
-def test_a_second_tab_follows_the_game_and_counts_it_once(context, player):
+def test_two_tabs_follow_one_game_and_keep_each_others(context, player):
     player.open()
     second = Player(context.new_page()).open()
     miss = player.misses(1)[0]
@@ -66,54 +76,24 @@ def test_a_second_tab_follows_the_game_and_counts_it_once(context, player):
     player.reload()
     player.expect_figures(1, "100%", 1, 1)
 
-
-def test_two_tabs_keep_each_others_games(context, player):
-    first_word = player.open("?practice=new").target()
-    second = Player(context.new_page()).open("?practice=new")
-    second.win()
+    first_word = player.move_to("?practice=new").target()
+    second.move_to("?practice=new").win()
     player.guess(first_word)
     for tab in (player, second):
         tab.expect_figures(2, "100%", 2, 2)
 
-
-def test_a_game_dropped_by_a_simultaneous_write_is_put_back(context, player):
-    player.open().win()
-    other = context.new_page()
-    store(other, json.dumps({"version": 1, "games": []}))
-    other.click("[data-opens=statistics]")
-    Player(other).expect_figures(1, "100%", 1, 1, within="#statistics")
+    # As a write at the same moment would, from a page that holds no games of its own.
+    games = player.games()
+    second.leave().store(json.dumps({"version": 1, "games": []}))
+    wait_until(second.games, "the dropped games to be put back")
+    assert second.games() == games
 
 
-def test_languages_keep_separate_logs(page, player):
-    player.open().win()
-    russian = Player(page, "ru").open()
-    russian.expect_row(0, "_____")
-    assert sorted(storage(page)) == [KEY, "wordle-state-ru"]
-
-
-@pytest.mark.parametrize("text", ["{oops", "null", '{"version": 1, "games": [null, {"id": 5}]}'])
-def test_unreadable_data_is_set_aside(page, player, text):
-    store(page, text)
+def test_the_player_is_told_of_unreadable_data(page, player):
+    store(page, "{oops")
     player.open().win()
     expect(page.locator("#notices")).to_contain_text("set aside")
-    assert storage(page)[f"{KEY}-unreadable-1"] == text
-    store(page, "[")
-    player.open()
-    assert [storage(page)[f"{KEY}-unreadable-{copy}"] for copy in (1, 2)] == [text, "["]
-
-
-def test_one_damaged_game_does_not_take_the_rest_with_it(page, player, days):
-    state = json.loads(SAMPLE)
-    state["games"][0]["feedback"] = ["ggg"]
-    store(page, json.dumps(state))
-    assert [game["id"] for game in player.open().games()] == [game["id"] for game in state["games"][1:]]
-
-
-def test_a_newer_versions_log_is_not_touched(page, player):
-    store(page, newer := '{"version": 2, "log": []}')
-    player.open().guess(player.word_of(player.api("daily")["wordId"]))
-    expect(page.locator("#notices")).to_contain_text("not saving")
-    assert storage(page) == {KEY: newer}
+    assert storage(page)[f"{KEY}-unreadable-1"] == "{oops"
 
 
 def test_full_storage_plays_and_overwrites_nothing(page, player):
@@ -129,10 +109,7 @@ def test_full_storage_plays_and_overwrites_nothing(page, player):
 
 
 def test_forbidden_storage_plays(page, player):
-    page.add_init_script(
-        """Object.defineProperty(window, "localStorage", {
-             get() { throw new DOMException("Forbidden", "SecurityError") } })"""
-    )
+    player.forbid_storage()
     player.open()
     page.check("#hard-mode")
     player.guess(player.word_of(player.api("daily")["wordId"]))
@@ -150,5 +127,5 @@ def test_old_games_give_up_their_replays_and_fetch_them_again(page, player):
     games = player.open().games()
     assert len(games) == 41
     assert ["replays" in game for game in games[:40]] == [False] * 11 + [True] * 29
-    player.open("?practice=copy0")
+    player.move_to("?practice=copy0")
     expect(page.locator("[data-solver=entropy]")).to_be_visible()

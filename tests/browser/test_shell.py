@@ -1,6 +1,5 @@
 """What every page has: the header, link previews, the manifest, and a small download."""
 
-import re
 import struct
 
 import pytest
@@ -33,20 +32,16 @@ def test_the_header_reaches_every_page_and_dialog_from_every_page(new_context, s
     expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
-def test_nothing_in_a_russian_game_is_left_in_english(page):
-    Player(page, "ru").open().lose()
-    page.click("[data-opens=statistics]")
-    expect(page.locator("#statistics .figures")).to_be_visible()
-    text = page.evaluate(
-        """() => { document.querySelectorAll("script, noscript, .languages").forEach((part) => part.remove());
-             const labels = [...document.querySelectorAll("[aria-label]")].map((part) => part.ariaLabel);
-             return [document.title, document.body.textContent, ...labels].join(" ") }"""
-    )
-    assert set(re.findall(r"[A-Za-z]{2,}", text)) == {"Fivefold"}
+def test_a_whole_game_is_a_small_download_from_this_host_and_installs_in_its_language(
+    page, each_player, site
+):
+    requests = []
+    page.on("request", lambda request: requests.append(request))
+    each_player.open().win(4)
+    assert all(request.url.startswith(f"{site.url}/") for request in requests)
+    bodies = {request.url: request.sizes()["responseBodySize"] for request in requests}
+    assert BUDGET / 4 < sum(bodies.values()) <= BUDGET, bodies
 
-
-def test_the_installed_app_opens_in_its_own_language(page, each_player):
-    each_player.open()
     read = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert read["errors"] == []
     manifest = page.request.get(read["url"]).json()
@@ -68,15 +63,6 @@ def test_a_link_has_a_preview_in_its_language(page, site):
     assert preview("url") == page.url
     assert preview("image").startswith(f"{site.url}/static/")
     assert png_size(page.request.get(preview("image"))) == "1200x630"
-
-
-def test_a_whole_game_stays_within_the_download_budget_and_on_this_host(page, each_player, site):
-    requests = []
-    page.on("request", lambda request: requests.append(request))
-    each_player.open().win(4)
-    assert all(request.url.startswith(f"{site.url}/") for request in requests)
-    bodies = {request.url: request.sizes()["responseBodySize"] for request in requests}
-    assert BUDGET / 4 < sum(bodies.values()) <= BUDGET, bodies
 
 
 @pytest.mark.parametrize(("prefix", "source"), [("/", "SCOWL"), ("/ru/", "OpenCorpora")])

@@ -1,14 +1,15 @@
-// What an English page gives its scripts. Import this before any of them.
-const site = {
-  code: "en",
-  codes: ["en", "ru"],
-  prefix: "/",
-  alphabet: "abcdefghijklmnopqrstuvwxyz",
-  fold: {},
-  keyboard: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-  wordLength: 5,
-  tries: 6,
+// What a page gives its scripts. Import this before any of them; as `page.js?ru`, the bank is Russian.
+const BANKS = {
+  en: { alphabet: "abcdefghijklmnopqrstuvwxyz", fold: {}, keyboard: ["qwertyuiop", "asdfghjkl", "zxcvbnm"] },
+  ru: {
+    alphabet: "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+    fold: { ё: "е" },
+    keyboard: ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
+  },
 };
+const code = new URL(import.meta.url).search.slice(1) || "en";
+const prefix = code === "en" ? "/" : `/${code}/`;
+const site = { ...BANKS[code], code, codes: Object.keys(BANKS), prefix, wordLength: 5, tries: 6 };
 
 globalThis.document = {
   documentElement: { lang: "en" },
