@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from wordbank.editing.settings import FIELD_OF
-from wordbank.models import Change, Hint, Language
+from wordbank.models import FIELD_OF, Change, Hint, Language
 from wordbank.spelling import shown
 
 # A field's new value, as said of one word and as the label of a count.

@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-import snowballstemmer
-
 from wordbank.roots import (
     SHARED_BEGINNING,
     SHORTEST_ROOT,
@@ -38,6 +36,8 @@ def look_related(word: str, other: str, alphabet: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def _likely_roots(word: str, language: str) -> frozenset[str]:
+    import snowballstemmer  # slow to import, and most processes never need it
+
     # A stemmer keeps state while it works, so threads cannot share one.
     roots = {snowballstemmer.stemmer(language).stemWord(word)}
     if language == "english":

@@ -11,6 +11,18 @@ from wordbank.spelling import WORD_LENGTH, Spelling
 from wordbank.weights import NO_WEIGHT, TARGET_WEIGHT
 
 DEFAULT_TIME_ZONE = "America/New_York"
+# The field of `Language` that holds each setting, by its name in the bank file and the history.
+FIELD_OF = {
+    "name": "name",
+    "timeZone": "time_zone",
+    "alphabet": "alphabet",
+    "vowels": "vowels",
+    "fold": "fold",
+    "keyboard": "keyboard",
+    "starters": "starters",
+    "letterFrequencies": "letter_frequencies",
+    "credits": "credits",
+}
 
 
 class Curated(models.Model):

@@ -94,13 +94,13 @@ def _read(code: str) -> Bank:
     while True:
         language = Language.objects.get(code=code)
         entries = language.words.filter(removed=False)
-        words = list(entries.values_list("word", "plural", "blocked", "weight", "everyday", named=True))
+        words = list(entries.values("word", "plural", "blocked", "weight", "everyday"))
         rows = language.targets.annotate(active=is_active(to_word="entry__")).order_by("word_id")
         targets = list(rows.values_list("word_id", "word", "hint__text", "active"))
         if Language.objects.filter(pk=language.pk, version=language.version).exists():
             break
-    own_weights = {entry.word: entry.weight for entry in words}
-    plurals = frozenset(entry.word for entry in words if entry.plural)
+    own_weights = {entry["word"]: entry["weight"] for entry in words}
+    plurals = frozenset(entry["word"] for entry in words if entry["plural"])
     in_play = frozenset(word for _, word, _, active in targets if active)
     return Bank(
         code=language.code,
@@ -118,7 +118,7 @@ def _read(code: str) -> Bank:
         ),
         guessable=frozenset(own_weights),
         plurals=plurals,
-        blocked=frozenset(entry.word for entry in words if entry.blocked),
+        blocked=frozenset(entry["word"] for entry in words if entry["blocked"]),
         weights=all_weights(own_weights, own_weights, in_play, plurals),
-        everyday=in_play.union(entry.word for entry in words if entry.everyday),
+        everyday=in_play.union(entry["word"] for entry in words if entry["everyday"]),
     )

@@ -30,9 +30,10 @@ def merge_bank_file(
     edits = []
     for edit in _listed_edits(bank) if bank.curated is None else _complete_edits(bank):
         old_hint = written.get(spelling.normalise(edit.word))
-        if bank.curated is not None and _predates_rules(edit, spelling):
+        rewritten = old_hint and edit.hint and old_hint != edit.hint
+        if rewritten and bank.curated is not None and _predates_rules(edit, spelling):
             edits.append(edit)
-        elif old_hint and edit.hint and old_hint != edit.hint:
+        elif rewritten:
             # A rewritten hint is judged and approved like any curator's, whatever label stands beside it.
             edits += [
                 replace(edit, hint=None, hint_status=None),

@@ -13,9 +13,11 @@ from tests.admin.test_hints import LIST as HINTS
 from tests.admin.test_hints import hint, list_form
 from tests.admin.test_reports import LIST as REPORTS
 from tests.admin.test_words import TARGETS, WORDS, in_play, targets, words
+from wordbank.admin.targets import TargetAdmin
 from wordbank.curation import promote
 from wordbank.editing import WordEdit, edit_bank
 from wordbank.models import Language, Revision
+from wordbank.refusal import Refusal
 from wordbank.snapshot import banks
 
 TO_REVIEW = f"{HINTS}?language=ru&review=unreviewed"
@@ -102,6 +104,22 @@ def test_a_word_page_saves_what_is_not_contested_and_keeps_the_rest(anna):
     assert (hint("crane").text, banks()["en"].weights["crane"]) == ("wading bird", 0.5)
     anna.send(path, as_shown(page))
     assert (hint("crane").text, banks()["en"].weights["crane"]) == ("hoist", 0.5)
+
+
+def test_no_success_is_told_when_the_commit_is_refused(anna, monkeypatch):
+    def save_then_refuse(*arguments):
+        save(*arguments)
+        raise Refusal("A day began meanwhile.")
+
+    save = TargetAdmin.row_page
+    monkeypatch.setattr(
+        TargetAdmin, "row_page", lambda *args: (save_then_refuse if args[1].POST else save)(*args)
+    )
+    page = anna.send(f"{TARGETS}{targets('crane').get().pk}/change/", hint="hoist", draft_token="7")
+    assert "Nothing was changed. A day began meanwhile." in page.words
+    assert "hint changed" not in page.words
+    assert 'data-answered=""' in page.text
+    assert hint("crane").text == "lifting machine"
 
 
 def test_a_stale_language_page_names_the_setting_that_changed(anna):

@@ -131,12 +131,14 @@ class CuratorAdmin(admin.ModelAdmin[M]):
     def list_page(self, request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
         return super().changelist_view(request, context)
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[M]) -> HttpResponse | None:
+    def response_action(
+        self, request: HttpRequest, queryset: QuerySet[M], *args: Any, **options: Any
+    ) -> HttpResponse | None:
         if request.POST.get("select_across") != "1":
             # A ticked row may have left the filtered list since, and must not be passed over in silence.
             queryset = self.get_queryset(request).order_by(*queryset.query.order_by)
         try:
-            return super().response_action(request, queryset)
+            return super().response_action(request, queryset, *args, **options)
         except Refusal as refusal:
             tell_refusal(request, refusal)
             return None

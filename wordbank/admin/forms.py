@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from django import forms
@@ -141,22 +142,23 @@ class HintForm(EditForm):
             self.add_error("text", fault)
 
 
-class WeightField(forms.FloatField):
+class WeightField(forms.Field):
     """Takes a decimal comma or point in either language. Blank is the default weight."""
 
     widget = forms.TextInput({"size": 10, "inputmode": "decimal", "autocomplete": "off"})
 
     def to_python(self, value: Any) -> float:
-        return super().to_python(str(value or "").strip().replace(",", ".")) or NO_WEIGHT
-
-    def clean(self, value: Any) -> float:
-        weight: float = super().clean(value)
-        if str(value or "").strip() and not is_weight(weight):
-            raise forms.ValidationError(self.error_messages["invalid"])
-        return weight
+        if not (text := str(value or "").strip().replace(",", ".")):
+            return NO_WEIGHT
+        with suppress(ValueError):
+            if is_weight(float(text)):
+                return float(text)
+        raise forms.ValidationError(_("Type a number from 0.0001 to 1, with at most four decimals."))
 
     def prepare_value(self, value: Any) -> Any:
-        return (value and weight_text(value)) or "" if isinstance(value, float) else value
+        if not isinstance(value, float):
+            return value
+        return weight_text(value) if value else ""
 
 
 class WordForm(EditForm):
@@ -184,7 +186,6 @@ class WordForm(EditForm):
         label=_("Weight"),
         required=False,
         help_text=_("How likely other games are to set it as the answer. Leave it blank for the default."),
-        error_messages={"invalid": _("Type a number from 0.0001 to 1, with at most four decimals.")},
     )
 
     def __init__(self, data: Any, entry: GuessableWord, **options: Any) -> None:

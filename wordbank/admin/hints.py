@@ -86,7 +86,7 @@ class HintAdmin(WordListAdmin[Hint]):
         """
         unsaved: Mapping[int, HintForm] = getattr(request, "unsaved_hints", {})
         kept = self.get_queryset(request).filter(pk__in=unsaved).select_related(*self.list_select_related)
-        hints = [*kept, *(hint for hint in found if hint.pk not in unsaved)]
+        hints: list[Any] = [*kept, *(hint for hint in found if hint.pk not in unsaved)]
         editable = self.has_change_permission(request)
         for hint in hints:
             hint.form = unsaved.get(hint.pk) or HintForm(
@@ -99,7 +99,8 @@ class HintAdmin(WordListAdmin[Hint]):
         """Save the sound edits as one revision a language. The forms of the others keep what was typed."""
         ids = [key.split("-")[1] for key in request.POST if key.startswith("hint-")]
         rows = Hint.objects.filter(pk__in=[pk for pk in ids if pk.isdecimal() and len(pk) < 19])
-        unsaved, outcomes = {}, []
+        unsaved: dict[int, HintForm] = {}
+        outcomes = []
         for code in sorted(set(rows.values_list("target__language__code", flat=True))):
             hints = rows.filter(target__language=locked_language(code)).select_related("target__language")
             forms = {hint.pk: HintForm(request.POST, hint, prefix=f"hint-{hint.pk}") for hint in hints}

@@ -15,7 +15,7 @@ from wordbank.editing.conflicts import Conflict, uncontested, unseen_settings, u
 from wordbank.editing.storage import BATCH, read_states, write_states
 from wordbank.editing.words import HINT_FIELDS, WordEdit, WordState, edited
 from wordbank.fairness import hint_warning
-from wordbank.models import Change, Language, Revision
+from wordbank.models import FIELD_OF, Change, Language, Revision
 from wordbank.refusal import Refusal
 from wordbank.signals import bank_changed, bank_changing
 from wordbank.spelling import shown
@@ -98,7 +98,7 @@ def edit_bank(
             if restored_settings_marks is None
             else [*restored_settings_marks, *([] if is_new else changed)]
         )
-        language.curated = sorted({*language.curated, *marks} & language_settings.FIELD_OF.keys())
+        language.curated = sorted({*language.curated, *marks} & FIELD_OF.keys())
     for word, state in states.items():
         old = old_states.get(word, UNKNOWN_WORD)
         if after := state.differences(old):

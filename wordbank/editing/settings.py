@@ -10,21 +10,10 @@ from zoneinfo import available_timezones
 
 from django.utils.translation import gettext as _
 
-from wordbank.models import Language
+from wordbank.models import FIELD_OF, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import is_plain_text, shown
 
-FIELD_OF = {
-    "name": "name",
-    "timeZone": "time_zone",
-    "alphabet": "alphabet",
-    "vowels": "vowels",
-    "fold": "fold",
-    "keyboard": "keyboard",
-    "starters": "starters",
-    "letterFrequencies": "letter_frequencies",
-    "credits": "credits",
-}
 READ_BY_SOLVER = {"vowels", "starters", "letterFrequencies"}
 MAX_ALPHABET = 200
 MAX_NAME = 60

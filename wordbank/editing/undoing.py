@@ -47,7 +47,8 @@ def revert(revision: Revision, *, user: User | None = None, keep_in_play: Collec
 
 
 def _opposite(change: Change, state: WordState, saw: dict[str, Any]) -> WordEdit:
-    undone = {"weight": state.weight} | change.before
+    # A curator's weight must outlast the change of standing, which would otherwise clear it.
+    undone: dict[str, Any] = ({"weight": state.weight} if "weight" in state.marks else {}) | change.before
     if undone.pop("target", True) is False:
         undone["retired"] = True
     return WordEdit(change.word, **undone, restored_marks=frozenset(), saw=saw)
