@@ -8,6 +8,8 @@ SECTIONS: dict[str, str] = {
     "advice-memory": "game.benchmarks.advice_limits.memory",
     "cache": "game.benchmarks.cache.figures",
     "workers": "game.benchmarks.workers.figures",
+    "proof-workers": "game.benchmarks.proof_workers.figures",
     "server": "game.benchmarks.server.figures",
+    "flood": "game.benchmarks.flood.figures",
     "import": "game.benchmarks.imports.figures",
 }
