@@ -73,6 +73,6 @@ def _read_bank(path: Path) -> Words:
         starters=language["starters"],
         letter_frequencies=language["letterFrequencies"],
         weights=all_weights(playable, bank.get("weights", {}), targets, plurals),
-        everyday=bank.get("everyday", ()),
+        everyday=set(bank.get("everyday", ())) - plurals,
     )
     return Words(lexicon, Reader(language["alphabet"], language["fold"]))
