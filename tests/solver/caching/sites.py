@@ -16,7 +16,8 @@ def bank_file():
     shipped = json.loads((ROOT / "fixtures" / "word-bank-en.json").read_text())
     targets = [target for target in shipped["targets"] if not target.get("retired")][:TARGETS]
     guessable = sorted({*shipped["guessable"][::20], *[target["word"] for target in targets]})
-    return shipped | {"targets": targets, "guessable": guessable, "plurals": [], "blocked": [], "removed": []}
+    others = {"plurals": [], "blocked": [], "removed": [], "weights": {}, "everyday": []}
+    return shipped | others | {"targets": targets, "guessable": guessable}
 
 
 def target_words():
@@ -70,8 +71,12 @@ def is_ranked(site):
 
 
 def unfinished_kinds(site):
-    """The kinds of result that `warm_cache --status` reports as incomplete."""
-    rows = re.findall(r"(\S+) +([\d,]+) of ([\d,]+)", site.run("warm_cache", "--status").stdout)
+    """The kinds of result that `warm_cache --status` reports as incomplete. It is too slow to poll."""
+    return unfinished_in(site.run("warm_cache", "--status").stdout)
+
+
+def unfinished_in(table):
+    rows = re.findall(r"(\S+) +([\d,]+) of ([\d,]+)", table)
     assert rows
     return {kind for kind, cached, total in rows if cached != total}
 

@@ -1,18 +1,31 @@
 """Warming through a real Redis and real Celery workers."""
 
 import json
+import re
 import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from solver.engine.proof import opener_batches, prove_opener
+from solver.warming.celery_app import QUEUE, UNACKED_KEYS, app
 from tests.solver.caching import sites
-from tests.solver.caching.sites import TARGETS, finish, games_in, right_games, target_words, unfinished_kinds
+from tests.solver.caching.sites import (
+    TARGETS,
+    finish,
+    games_in,
+    right_games,
+    target_words,
+    unfinished_in,
+    unfinished_kinds,
+)
 from tests.support.services import CELERY, Beat, Worker
 from tests.support.site import wait_until
 
 pytestmark = pytest.mark.slow
+
+DYING = {"DJANGO_SETTINGS_MODULE": "tests.solver.caching.dying_settings", "AUTO_WARM": "off"}
 
 
 class Writes:
@@ -43,6 +56,16 @@ def quiet_site(tmp_path, redis_server):
     return sites.short_site(tmp_path / "site", REDIS_URL=redis_server.url, AUTO_WARM="off")
 
 
+def wait_for_the_last_job(redis_server):
+    """A job gives up its claim a moment before it queues those that follow, so workers must be idle too."""
+
+    def is_idle():
+        with redis_server.client.pipeline() as at_once:
+            return not any(at_once.keys("*:queued:*").exists(UNACKED_KEYS["unacked_key"]).execute())
+
+    wait_until(is_idle, "the last job")
+
+
 def test_warm_cache_says_what_it_queued_and_two_workers_share_it(quiet_site, redis_server):
     site, writes = quiet_site, Writes(redis_server)
     with Worker(site) as first, Worker(site) as second:
@@ -57,73 +80,105 @@ def test_warm_cache_says_what_it_queued_and_two_workers_share_it(quiet_site, red
         assert list(writes.of(":difficulties").values()) == [1]
 
         assert "cached already" in site.run("warm_cache", "--openers").stderr
-        site.run("warm_cache", "--force", "--wait")
+        assert writes.of(":batch:") == {}
+        forced = site.run("warm_cache", "--force", "--prove", "--wait")
         assert list(writes.of(":difficulties").values()) == [2]
-        assert unfinished_kinds(site) == set()
+        assert unfinished_in(forced.stdout) == set()
+        best = prove_opener(sites.lexicon())
+        assert f"{best.word}, total {best.total}" in forced.stdout
     assert all(redis_server.client.ttl(key) > 0 for key in redis_server.client.scan_iter("fivefold:*"))
 
 
-def test_a_killed_workers_warm_up_ends_on_the_next_call_with_nothing_done_twice(quiet_site, redis_server):
+def test_a_killed_workers_warm_up_and_proof_end_on_the_next_call_with_nothing_done_twice(
+    quiet_site, redis_server
+):
     site, writes = quiet_site, Writes(redis_server)
-    assert "no Celery worker answers" in site.run("warm_cache", "--openers").stderr
+    batches = len(opener_batches(sites.lexicon()))
+    assert "no Celery worker answers" in site.run("warm_cache", "--openers", "--prove").stderr
     with Worker(site) as doomed:
         wait_until(lambda: doomed.log.read_text().count("succeeded") >= 5, "the first steps")
     assert "ranking" in unfinished_kinds(site)
+    with Worker(sites.short_site(site.folder, REDIS_URL=redis_server.url, **DYING)) as doomed:
+        doomed.process.wait(120)
+    assert len(writes.of(":batch:")) == 2
     with Worker(site):
-        site.run("warm_cache", "--openers", "--wait")
-    assert unfinished_kinds(site) == set()
-    for kind in (":replays:", ":total:", ":optimal:", ":openers:"):
+        assert unfinished_in(site.run("warm_cache", "--openers", "--prove", "--wait").stdout) == set()
+    assert (len(writes.of(":batch:")), len(writes.of(":best-opener:proven"))) == (batches, 1)
+    for kind in (":replays:", ":total:", ":optimal:", ":openers:", ":batch:"):
         assert set(writes.of(kind).values()) == {1}
 
 
-@pytest.mark.parametrize("ask", [lambda site: site.api("/api/daily"), lambda site: finish(site, 7)])
-def test_200_requests_for_one_cold_word_queue_one_job(site, redis_server, ask):
+def test_200_requests_for_one_cold_word_queue_one_job(site, redis_server):
+    def word_jobs_after(ask):
+        list(pool.map(lambda _: ask(), range(200)))
+        messages = [json.loads(message) for message in redis_server.client.lrange(QUEUE, 0, -1)]
+        return sum('"word"' in message["headers"]["argsrepr"] for message in messages)
+
     site.serve_options = ("--workers", "2")
     with site, ThreadPoolExecutor(200) as pool:
-        list(pool.map(lambda _: ask(site), range(200)))
-    messages = [json.loads(message) for message in redis_server.client.lrange("celery", 0, -1)]
-    assert sum('"word"' in message["headers"]["argsrepr"] for message in messages) == 1
+        assert word_jobs_after(lambda: site.api("/api/daily")) == 1
+        another_word = (site.api("/api/daily")["wordId"] + 1) % TARGETS
+        assert word_jobs_after(lambda: finish(site, another_word)) == 2
 
 
-def test_a_site_warms_at_first_start_and_once_after_a_burst_of_edits(site, redis_server):
-    writes, retired = Writes(redis_server), target_words()[-8:]
-    with site, Worker(site):
-        wait_until(lambda: sites.is_ranked(site) and not unfinished_kinds(site), "the first warm-up")
-        sites.retire(site, retired)
-        wait_until(lambda: not sites.is_ranked(site), "the edit to reach the server")
-        wait_until(lambda: unfinished_kinds(site) == {"ranking"}, "the re-warm")
-        wait_until(lambda: not any(redis_server.client.scan_iter("*:queued:*")), "the last job")
-        assert games_in(finish(site, 0)) == right_games(target_words()[0], sites.lexicon(without=retired))
-        assert sites.has_optimal(site, 0)
-        assert not sites.is_ranked(site)
-    assert list(writes.of(":difficulties").values()) == [1, 1]
-
-
-def test_a_site_refills_a_flushed_or_trashed_redis_without_a_restart(site, redis_server):
-    client = redis_server.client
+def test_a_site_warms_at_first_start_once_after_a_burst_of_edits_and_after_harm_to_redis(site, redis_server):
+    writes, retired, client = Writes(redis_server), target_words()[-8:], redis_server.client
 
     def trash():
-        for key in ["celery", "unacked", *client.scan_iter()]:
+        for key in [QUEUE, UNACKED_KEYS["unacked_key"], *client.scan_iter()]:
             client.set(key, b"\x80garbage")
 
     with site, Worker(site):
-        wait_until(lambda: sites.has_optimal(site, 0), "the first warm-up")
+        wait_until(lambda: sites.is_ranked(site), "the first warm-up")
+        wait_for_the_last_job(redis_server)
+        assert unfinished_kinds(site) == set()
+        assert wait_until(
+            lambda: site.api("/api/openers/" + target_words()[0] + "/sheet").get("rows"), "a sheet"
+        )
+
+        sites.retire(site, retired)
+        wait_until(lambda: not sites.is_ranked(site), "the edit to reach the server")
+        wait_for_the_last_job(redis_server)
+        assert unfinished_kinds(site) == {"ranking"}
+        assert games_in(finish(site, 0)) == right_games(target_words()[0], sites.lexicon(without=retired))
+        assert sites.has_optimal(site, 0)
+        assert not sites.is_ranked(site)
+        assert list(writes.of(":difficulties").values()) == [1, 1]
+
         for harm in (client.flushall, trash):
-            wait_until(lambda: not any(client.scan_iter("*:queued:*")), "the last job")
+            wait_for_the_last_job(redis_server)
             harm()
             assert not sites.has_optimal(site, 1)
             wait_until(lambda: sites.has_optimal(site, 1), "the cache to refill")
 
 
-def test_beat_records_and_warms_the_coming_day_and_the_bank(quiet_site):
+def test_beat_records_and_warms_the_coming_day_and_the_bank(quiet_site, redis_server):
     site = quiet_site
     with Worker(site) as worker, Beat(site):
         wait_until(lambda: "succeeded" in worker.log.read_text(), "beat's task")
-        wait_until(lambda: not unfinished_kinds(site), "the warm-up")
+        wait_for_the_last_job(redis_server)
+    assert unfinished_kinds(site) == set()
     script = "from game.models import DailyPuzzle; print(DailyPuzzle.objects.filter(sealed=False).count())"
     assert site.run("shell", "--no-imports", "-c", script).stdout.split() == ["1"]
     assert list((site.folder / "data").glob("beat-schedule*"))
     assert not list(site.folder.glob("*schedule*"))
+
+
+@pytest.mark.parametrize("button", ["warm", "prove"])
+def test_with_no_worker_the_admin_does_not_say_that_work_has_started(
+    small_banks, admin_client, settings, monkeypatch, redis_server, button
+):
+    def press():
+        page = admin_client.post("/admin/solver/difficulty/", {button: "en"}, follow=True)
+        [message] = page.context["messages"]
+        return f"{message.level_tag}: {message.message}"
+
+    settings.REDIS_URL = redis_server.url
+    monkeypatch.setattr(app.conf, "broker_url", redis_server.url)
+    assert re.match("warning: .* is queued, but no background worker answers, so it has not started", press())
+    assert redis_server.client.llen(QUEUE) == 1
+    redis_server.stop()
+    assert re.match("error: .* could not be queued", press())
 
 
 @pytest.mark.parametrize("command", ["worker", "beat"])

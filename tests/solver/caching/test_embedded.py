@@ -49,16 +49,16 @@ def test_what_warm_cache_computed_is_there_for_a_running_server(site):
         assert status == {"en": {"targets": TARGETS, "cached": 1}}
         assert (waiting_jobs(site), workers(site)) == (0, [])
 
-        site.run("warm_cache")
+        report = site.run("warm_cache").stdout
         warm = finish(site, 3)
         assert warm["replays"][:4] == cold["replays"]
         assert warm["difficulty"] == cold["difficulty"]
         assert warm["replays"][4]["solver"] == "optimal"
         assert warm["harderThan"] is not None
-        assert unfinished_kinds(site) == {"ranking"}
+        assert sites.unfinished_in(report) == {"ranking"}
 
 
-def test_a_server_warms_itself_in_one_low_priority_process_and_follows_edits(site):
+def test_a_server_warms_itself_in_one_low_priority_process_that_it_replaces_and_follows_edits(site):
     site.serve_options, retired, seen = ("--workers", "2"), target_words()[-3:], {}
 
     def ranked():
@@ -66,7 +66,11 @@ def test_a_server_warms_itself_in_one_low_priority_process_and_follows_edits(sit
         return sites.is_ranked(site)
 
     with site:
+        [killed] = wait_until(lambda: workers(site), "the worker")
+        killed.kill()
+        wait_until(lambda: has_ended(killed), "the worker to end")
         wait_until(ranked, "the first warm-up")
+        assert sites.has_optimal(site, 0)
         [niceness] = seen.values()
         assert niceness > psutil.Process().nice()
         sites.retire(site, retired)
@@ -75,13 +79,6 @@ def test_a_server_warms_itself_in_one_low_priority_process_and_follows_edits(sit
         assert games_in(finish(site, 0)) == right_games(target_words()[0], sites.lexicon(without=retired))
         wait_until(lambda: sites.has_optimal(site, TARGETS - 1), "a retired word's optimal replay")
     assert "Traceback" not in site.log.read_text()
-
-
-def test_a_killed_worker_is_replaced(site):
-    with site:
-        [first] = wait_until(lambda: workers(site), "the worker")
-        first.kill()
-        wait_until(lambda: sites.has_optimal(site, 0), "the warm-up")
 
 
 def test_the_worker_ends_with_a_killed_server_though_work_is_left(tmp_path):
