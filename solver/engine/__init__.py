@@ -1,1 +1,1 @@
-"""Feedback, filtering, scores, strategies and exact search, for five-letter words in any alphabet."""
+"""Feedback, filtering, scores, strategies and exact search, for four to eight letters in any alphabet."""

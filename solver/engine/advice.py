@@ -97,7 +97,7 @@ def advise(
     """Advice when the answer is a target or, with `every_word` or failing that, any guessable word.
 
     With `weighted` it is any guessable word, each by its weight. `everyday` keeps probes to words that people
-    know. Words to `avoid` are neither advised nor counted. `consider` is any five letters, to be scored.
+    know. Words to `avoid` are neither advised nor counted. `consider` is any letters, to be scored.
     `opener` is the best for the targets, where that is known.
     """
     question = _Question(tuple(rows), every_word, weighted, hard, everyday, frozenset(avoid))

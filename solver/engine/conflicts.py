@@ -11,11 +11,11 @@ import numpy as np
 
 from solver.engine.known import revealed_by
 from solver.engine.lexicon import Lexicon
-from solver.engine.patterns import MASKS, PATTERNS, Bytes, Flags
-from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW, Row
+from solver.engine.patterns import MASKS, Bytes, Flags
+from solver.engine.rules import GREEN, GREY, YELLOW, Row
 
 MAX_ROWS = 12
-ANYWHERE = MASKS - 1
+ANYWHERE = MASKS - 1  # the mask of every place, of five
 
 Kind = Literal["impossible_colouring", "contradiction", "unknown_word"]
 KINDS: tuple[Kind, ...] = ("impossible_colouring", "contradiction", "unknown_word")
@@ -28,7 +28,7 @@ class Conflict(NamedTuple):
 
 def find_conflict(lexicon: Lexicon, rows: Sequence[Row], alphabet: str) -> Conflict:
     """For rows that no guessable word fits. Of equally few rows, those that end earliest are named."""
-    spellable = _spellable(rows, alphabet)
+    spellable = _spellable(rows, alphabet, lexicon.length)
     if spellable[-1]:
         return Conflict("unknown_word", _fewest(~_listed(lexicon, rows)))
     culprits = _fewest(~spellable)
@@ -45,7 +45,7 @@ def _listed(lexicon: Lexicon, rows: Sequence[Row]) -> Flags:
     """For each set of rows, whether a guessable word fits it."""
     fitted = np.zeros(len(lexicon.guessable), dtype=np.intp)
     for number, row in enumerate(rows):
-        fitted[lexicon.kernel.column(row.guess) == PATTERNS[row.feedback]] |= 1 << number
+        fitted[lexicon.kernel.column(row.guess) == lexicon.coding.patterns[row.feedback]] |= 1 << number
     listed = np.zeros(1 << len(rows), dtype=np.bool_)
     listed[fitted] = True
     for number in range(len(rows)):  # what fits a set also fits it without this row
@@ -54,16 +54,16 @@ def _listed(lexicon: Lexicon, rows: Sequence[Row]) -> Flags:
     return listed
 
 
-def _spellable(rows: Sequence[Row], alphabet: str) -> Flags:
-    """For each set of rows, whether any five letters of the alphabet fit it, word or not.
+def _spellable(rows: Sequence[Row], alphabet: str, length: int) -> Flags:
+    """For each set of rows, whether any letters of the alphabet fit it, word or not.
 
     This is a matching of letters to places, so Hall's theorem decides it: no group of places may be
     short of letters, nor be the only home of more required letters than it has room for.
     """
     tried = set("".join(row.guess for row in rows))
     letters = sorted(tried) + sorted(set(alphabet) - tried)[:1]  # one untried letter stands for them all
-    homes = np.full((1, len(letters)), ANYWHERE, dtype=np.uint8)
-    least, most = np.zeros_like(homes), np.full_like(homes, WORD_LENGTH)
+    homes = np.full((1, len(letters)), (1 << length) - 1, dtype=np.uint8)
+    least, most = np.zeros_like(homes), np.full_like(homes, length)
     spellable = np.ones(1, dtype=np.bool_)
     for row in rows:
         row_homes, row_least, row_most = _limits(row, letters)
@@ -72,7 +72,7 @@ def _spellable(rows: Sequence[Row], alphabet: str) -> Flags:
         most = np.concatenate([most, np.minimum(most, row_most)])
         spellable = np.concatenate([spellable, spellable & _has_yellows_first(row)])
     spellable &= (least <= most).all(axis=1)
-    for places in range(MASKS):
+    for places in range(1 << length):
         spellable &= (most * (homes & places != 0)).sum(axis=1) >= places.bit_count()
         spellable &= (least * (homes | places == places)).sum(axis=1) <= places.bit_count()
     return spellable
@@ -88,7 +88,7 @@ def _limits(row: Row, letters: Sequence[str]) -> Bytes:
             for place, (shown, colour) in enumerate(tiles)
             if (shown == letter) == (colour == GREEN)
         )
-        limits.append((homes, revealed[letter], revealed[letter] if (letter, GREY) in tiles else WORD_LENGTH))
+        limits.append((homes, revealed[letter], revealed[letter] if (letter, GREY) in tiles else len(tiles)))
     return np.array(limits, dtype=np.uint8).T
 
 

@@ -18,6 +18,7 @@ from solver.engine.scores import TIE, Scored, best_first, bits
 
 FIRST_BATCH = 64
 
+# These two are the five-letter tables as released. `bit_ceilings` works out the part that it needs.
 # ALIKE[places in the guess, places in one answer, places in another]: whether the letter's colours agree.
 ALIKE: Floats = (SHARE[:, :, None] == SHARE[:, None, :]).astype(np.float64)
 # A guess of one letter five times is green just where the answer has it, so its pattern names those places.
@@ -44,9 +45,10 @@ def bit_ceilings(lexicon: Lexicon, pool: Sequence[str]) -> Floats:
     answers = lexicon.indices(pool)
     ceilings = np.zeros(len(lexicon.guessable))
     for letter in sorted(set("".join(pool))):
-        places = PLACES_BY_PATTERN.take(lexicon.kernel.column(letter * WORD_LENGTH))
-        shares = np.bincount(places.take(answers), minlength=MASKS) / len(pool)
+        places = lexicon.kernel.places(letter)
+        shares = np.bincount(places.take(answers)) / len(pool)
         held = np.flatnonzero(shares)
-        group_shares = ALIKE[:, held] @ shares
+        colours = lexicon.coding.share[:, held]  # by the letter's places in the guess, and in the answer
+        group_shares = (colours[:, :, None] == colours[:, None, :]) @ shares[held]
         ceilings -= (np.log2(group_shares) @ shares[held]).take(places)
     return ceilings

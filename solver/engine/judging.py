@@ -12,12 +12,12 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.openers import OpenerTotal
 from solver.engine.optimal import best_guess
 from solver.engine.position import Position
-from solver.engine.rules import WIN
 from solver.engine.weighted.estimates import best_estimate, cost_of_loss, estimated_mean
 from solver.engine.weighted.odds import Odds
 from solver.engine.weighted.planner import QUICK, THOROUGH, Plan, Planner
 
 MAX_PLANNED = 1500  # more candidates than this are judged by estimates
+MAX_TABLE_BYTES = 20 << 20  # and so are fewer, in a long list of long words
 LINE_WORK = 300_000  # the most for playing out one guess; nearly all need under a tenth of it
 PLAN_WORK = 35_000  # no further guess is played out once this much is spent
 THOROUGH_SIZE, THOROUGH_WORK = 40, 6_000
@@ -60,7 +60,7 @@ class Judge(Protocol):
         """The best legal guess found."""
 
     def outlook(self, word: str) -> Outlook:
-        """For any five letters."""
+        """For any letters, a word or not."""
 
 
 class WeighingJudge:
@@ -69,7 +69,8 @@ class WeighingJudge:
     def __init__(self, odds: Odds, left: int | None = None, *, work: int | None = None) -> None:
         self._odds, self._left = odds, left or odds.position.guesses_left
         self._work, self._budget = PLAN_WORK if work is None else work, Budget()
-        self._searchable = len(odds.answers) <= MAX_PLANNED
+        row_bytes = len(odds.position.lexicon.guessable) * odds.position.lexicon.coding.dtype.itemsize
+        self._searchable = len(odds.answers) <= min(MAX_PLANNED, MAX_TABLE_BYTES // row_bytes)
 
     def best(self, *, everyday: bool = False) -> Outlook:
         odds = self._odds
@@ -105,8 +106,7 @@ class WeighingJudge:
     def outlook(self, word: str) -> Outlook:
         odds = self._odds
         if self._left == 1:
-            won = odds.split(word).get(WIN)
-            lost = odds.total - (won.weight if won else 0)
+            lost = odds.total - odds.weight_of(word)
             return self._outlook(word, Plan(odds.total + (cost_of_loss(1) - 1) * lost, lost))
         if len(odds.answers) <= 2 and word == odds.words[0]:
             return self._outlook(word, Plan(2 * odds.total - int(odds.weights[0]), 0))

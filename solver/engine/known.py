@@ -15,9 +15,9 @@ class Known(NamedTuple):
     exact_counts: dict[str, int]  # for a letter of the answer that was also shown grey
 
 
-def known_from(rows: Sequence[Row]) -> Known:
+def known_from(rows: Sequence[Row], length: int = WORD_LENGTH) -> Known:
     """Where rows contradict each other, the later green and the higher count are shown."""
-    correct: list[str | None] = [None] * WORD_LENGTH
+    correct: list[str | None] = [None] * length
     ruled_out: defaultdict[str, set[int]] = defaultdict(set)
     revealed: Counter[str] = Counter()
     greyed: set[str] = set()

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import repeat
@@ -9,8 +10,8 @@ from types import MappingProxyType
 
 import numpy as np
 
-from solver.engine.patterns import Flags, Indices, Kernel, numbered_letters
-from solver.engine.rules import WORD_LENGTH
+from solver.engine.patterns import Coding, Flags, Indices, Kernel, coding_of, numbered_letters
+from solver.engine.rules import LENGTHS, WORD_LENGTH
 
 # Raise this with any change that alters a result: it is part of the key of everything cached.
 ENGINE_VERSION = 1
@@ -22,7 +23,7 @@ MAX_LETTERS = 300  # a game can last a guess per letter, and the search recurses
 TIE_DIGITS = 9  # scores that agree this far are tied
 # Frequencies are added as whole billionths and weighted in tenths, so equal letter scores are exactly equal.
 BILLION = 10**9
-TENTHS_BY_DISTINCT_LETTERS = {5: 10, 4: 7, 3: 4, 2: 1, 1: 1}
+TENTHS_BY_DISTINCT_LETTERS = {5: 10, 4: 7, 3: 4, 2: 1, 1: 1}  # of five; see `_tenths`
 
 # Weights are counted in whole ten-thousandths, so that equal totals are exactly equal.
 FULL_WEIGHT = 10_000
@@ -36,6 +37,7 @@ class UnusableLists(ValueError):
 class Lexicon:
     """Immutable and safe to share between threads. Making one is cheap: its tables are built on first use.
 
+    The words have one `length`, from four to eight.
     Targets are always guessable. `targets` and `guessable` run from the highest letter score down, then
     alphabetically. That is the order in which ties are settled, so the first of the best is the winner.
 
@@ -56,7 +58,8 @@ class Lexicon:
     ) -> None:
         self._targets = frozenset(targets)
         self._guessable = self._targets.union(guessable)
-        _check(self._targets, self._guessable)
+        self.length = _usual_length(self._guessable)
+        _check(self._targets, self._guessable, self.length)
         self._given_weights = dict(weights)
         self._everyday = self._targets | self._guessable.intersection(everyday)
         self.vowels = frozenset(vowels)
@@ -106,14 +109,14 @@ class Lexicon:
     def letter_score(self, word: str) -> float:
         """The sum of the word's letter frequencies, marked down for repeated letters."""
         total = sum(map(self._billionths.get, word, repeat(0)))
-        return total * TENTHS_BY_DISTINCT_LETTERS[len(set(word))] / (10 * BILLION)
+        return total * _tenths(len(word) - len(set(word))) / (10 * BILLION)
 
     def _letter_merits(self, words: Sequence[str]) -> Indices:
         """Whole numbers in proportion to `letter_score`, for all the words at once."""
         letters, numbers = numbered_letters(words)
         billionths = np.array([self._billionths.get(letter, 0) for letter in letters], dtype=np.intp)
-        repeats = sum((numbers[:place] == numbers[place]).any(axis=0) for place in range(1, WORD_LENGTH))
-        tenths = np.array([TENTHS_BY_DISTINCT_LETTERS[WORD_LENGTH - n] for n in range(WORD_LENGTH)])
+        repeats = sum((numbers[:place] == numbers[place]).any(axis=0) for place in range(1, self.length))
+        tenths = np.array(list(map(_tenths, range(self.length))))
         merits: Indices = billionths.take(numbers).sum(axis=0) * tenths.take(repeats)
         return merits
 
@@ -125,6 +128,10 @@ class Lexicon:
     @cached_property
     def targets(self) -> tuple[str, ...]:
         return tuple(word for word in self.guessable if word in self._targets)
+
+    @cached_property
+    def coding(self) -> Coding:
+        return coding_of(self.length)
 
     @cached_property
     def kernel(self) -> Kernel:
@@ -147,7 +154,17 @@ class Lexicon:
         return tuple(map(self.guessable.__getitem__, indices.tolist()))
 
 
-def _check(targets: frozenset[str], guessable: frozenset[str]) -> None:
+def _tenths(repeats: int) -> int:
+    """What is left of a letter score when this many letters repeat an earlier one."""
+    return TENTHS_BY_DISTINCT_LETTERS[max(1, WORD_LENGTH - repeats)]
+
+
+def _usual_length(words: Iterable[str]) -> int:
+    counts = Counter(map(len, words))
+    return max([WORD_LENGTH, *LENGTHS], key=counts.__getitem__)
+
+
+def _check(targets: frozenset[str], guessable: frozenset[str], length: int) -> None:
     if len(guessable) > MAX_WORDS:
         raise UnusableLists(f"{len(guessable):,} guessable words are too many: the limit is {MAX_WORDS:,}.")
     if (pairs := len(targets) * len(guessable)) > MAX_PAIRS:
@@ -155,7 +172,7 @@ def _check(targets: frozenset[str], guessable: frozenset[str]) -> None:
             f"{len(targets):,} answers and {len(guessable):,} guessable words make {pairs:,} pairs: "
             f"the limit is {MAX_PAIRS:,}."
         )
-    if misfits := [word for word in guessable if len(word) != WORD_LENGTH]:
-        raise UnusableLists(f"{min(misfits)!r} does not have {WORD_LENGTH} letters.")
+    if misfits := [word for word in guessable if len(word) != length]:
+        raise UnusableLists(f"{min(misfits)!r} does not have {length} letters.")
     if (letters := len(set("".join(guessable)))) > MAX_LETTERS:
         raise UnusableLists(f"The words use {letters:,} different letters: the limit is {MAX_LETTERS}.")

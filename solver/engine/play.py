@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from solver.engine.position import Position, partition
-from solver.engine.rules import WIN, Row, feedback
+from solver.engine.rules import GREEN, Row, feedback
 
 # A strategy picks a guess from what is known. It is only asked when there are two candidates or more.
 Strategy = Callable[[Position], str]
@@ -43,21 +43,21 @@ def play(strategy: Strategy, position: Position, answer: str, first: str | None 
         position = position.after(row)
         yield Step(*row, len(position.candidates))
         guess = pick(strategy, position)
-    yield Step(answer, WIN, 0)
+    yield Step(answer, GREEN * len(answer), 0)
 
 
 def play_all(strategy: Strategy, position: Position, first: str | None = None) -> Iterator[tuple[str, Game]]:
     """Each candidate with the game that `play` would give, asking the strategy once per position."""
-    lexicon = position.lexicon
+    lexicon, win = position.lexicon, GREEN * position.lexicon.length
     pending: list[tuple[Position, Game]] = [(position, ())] if position.candidates else []
     while pending:
         position, steps = pending.pop()
         guess = first if first and not steps else pick(strategy, position)
         for colours, group in partition(lexicon, guess, position.candidates).items():
-            if colours == WIN:
-                yield guess, (*steps, Step(guess, WIN, 0))
+            if colours == win:
+                yield guess, (*steps, Step(guess, win, 0))
             elif len(group) == 1:
-                yield group[0], (*steps, Step(guess, colours, 1), Step(group[0], WIN, 0))
+                yield group[0], (*steps, Step(guess, colours, 1), Step(group[0], win, 0))
             else:
                 outcome = position.narrowed(Row(guess, colours), group)
                 pending.append((outcome, (*steps, Step(guess, colours, len(group)))))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.engine.lexicon import Lexicon
-from solver.engine.patterns import FEEDBACKS, PATTERNS, Indices
-from solver.engine.rules import MAX_GUESSES, WIN, Row, demands, feedback, hard_mode_breach
+from solver.engine.patterns import Indices
+from solver.engine.rules import GREEN, MAX_GUESSES, Row, demands, feedback, hard_mode_breach, is_win
 
 FEW = 8  # up to this many words, the plain rule is quicker than a call to the kernel
 
@@ -35,7 +35,7 @@ class Position(NamedTuple):
         return not (self.rows or self.everyday or self.avoided) and self.candidates == self.lexicon.targets
 
     def allows(self, guess: str) -> bool:
-        """Whether these five letters, a word or not, keep to hard mode if it is on."""
+        """Whether these letters, a word or not, keep to hard mode if it is on."""
         return not (self.hard and hard_mode_breach(guess, self.rows))
 
     def legal_guesses(self) -> Indices:
@@ -66,7 +66,7 @@ class Position(NamedTuple):
         return [
             self.narrowed(Row(guess, colours), group)
             for colours, group in partition(self.lexicon, guess, self.candidates).items()
-            if colours != WIN
+            if not is_win(colours)
         ]
 
 
@@ -87,16 +87,17 @@ def fitting(lexicon: Lexicon, rows: Sequence[Row], pool: Sequence[str] | None = 
         return lexicon.guessable if pool is None else tuple(pool)
     indices = np.arange(len(lexicon.guessable)) if pool is None else lexicon.indices(pool)
     for row in rows:
-        indices = indices[lexicon.kernel.column(row.guess, indices) == PATTERNS[row.feedback]]
+        indices = indices[lexicon.kernel.column(row.guess, indices) == lexicon.coding.patterns[row.feedback]]
     return lexicon.words(indices)
 
 
 def partition(lexicon: Lexicon, guess: str, pool: Sequence[str]) -> dict[str, list[str]]:
-    """The words of `pool`, grouped by the feedback that they give to `guess` (any five letters)."""
+    """The words of `pool`, grouped by the feedback that they give to `guess` (a word or not)."""
     if len(pool) <= FEW:
-        feedbacks = [WIN if word == guess else feedback(guess, word) for word in pool]
+        feedbacks = [GREEN * len(word) if word == guess else feedback(guess, word) for word in pool]
     else:
-        feedbacks = [FEEDBACKS[code] for code in lexicon.kernel.column(guess, lexicon.indices(pool)).tolist()]
+        patterns = lexicon.kernel.column(guess, lexicon.indices(pool)).tolist()
+        feedbacks = list(map(lexicon.coding.feedbacks.__getitem__, patterns))
     groups: dict[str, list[str]] = {}
     for word, colours in zip(pool, feedbacks, strict=True):
         groups.setdefault(colours, []).append(word)

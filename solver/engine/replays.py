@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.engine.lexicon import Lexicon
 from solver.engine.play import Game, play, play_all
 from solver.engine.position import position_after, start
-from solver.engine.rules import LOSS_ATTEMPTS, MAX_GUESSES, WIN
+from solver.engine.rules import LOSS_ATTEMPTS, MAX_GUESSES, is_win
 from solver.engine.strategies import STRATEGIES
 
 # The strategies that every finished game is compared with, and that set a word's difficulty.
@@ -20,7 +20,7 @@ class Replay(NamedTuple):
 
     @property
     def solved(self) -> bool:
-        return self.steps[-1].feedback == WIN
+        return is_win(self.steps[-1].feedback)
 
     @property
     def attempts(self) -> int:

@@ -18,7 +18,7 @@ from solver.engine.judging import (
 from solver.engine.lexicon import Lexicon
 from solver.engine.openers import OpenerTotal
 from solver.engine.position import Position, fitting
-from solver.engine.rules import WIN, Row, feedback
+from solver.engine.rules import GREEN, Row, feedback, is_win
 from solver.engine.weighted.estimates import cost_of_loss
 from solver.engine.weighted.odds import PLAUSIBLE, Odds, Share
 
@@ -96,7 +96,7 @@ def review(
         row = Row(guess, feedback(guess, answer))
         following = position.narrowed(row, fitting(lexicon, [row], position.candidates))
         left = Odds.weighted(following).words if weighted else following.candidates
-        remaining = () if row.feedback == WIN else left if answer in lexicon else (*left, answer)
+        remaining = () if is_win(row.feedback) else left if answer in lexicon else (*left, answer)
         if not position.candidates:
             turn = _with_only_the_answer(position, row, answer)
         elif weighted:
@@ -111,7 +111,7 @@ def review(
 def _weighed(odds: Odds, row: Row, answer: str) -> Turn:
     """A winning word was set, whatever our list thinks of it, so its skill is at least a plausible word's."""
     turn, lexicon = _judged(odds, WeighingJudge(odds), row, answer), odds.position.lexicon
-    if row.feedback != WIN or not 0 < turn.chance * PLAUSIBLE < odds.chances[0]:
+    if not is_win(row.feedback) or not 0 < turn.chance * PLAUSIBLE < odds.chances[0]:
         return turn
     weights = lexicon.weights[lexicon.indices(odds.position.candidates)]
     weights[odds.position.candidates.index(answer)] = -(-weights.max() // PLAUSIBLE)
@@ -123,7 +123,8 @@ def _judged(odds: Odds, judge: Judge, row: Row, answer: str) -> Turn:
     position, split = odds.position, odds.split(row.guess)
     words, legal = len(odds.words) + (answer not in position.lexicon), position.allows(row.guess)
     verdict = _verdict(judge, position, row, legal)
-    is_candidate = WIN in split or row.feedback == WIN
+    chance = odds.weight_of(row.guess) / odds.total
+    is_candidate = chance > 0 or is_win(row.feedback)
     return Turn(
         row,
         words_before=words,
@@ -136,7 +137,7 @@ def _judged(odds: Odds, judge: Judge, row: Row, answer: str) -> Turn:
         best=_line(verdict.best, words),
         luck=_luck(split, row.feedback),
         skill=_skill(verdict, position.guesses_left) if legal and (is_candidate or len(split) > 1) else 0,
-        chance=split[WIN].weight / odds.total if WIN in split else 0.0,
+        chance=chance,
         legal=legal,
         verdict=verdict,
     )
@@ -144,7 +145,7 @@ def _judged(odds: Odds, judge: Judge, row: Row, answer: str) -> Turn:
 
 def _with_only_the_answer(position: Position, row: Row, answer: str) -> Turn:
     """No listed word fits, so the unlisted answer is the one word left."""
-    won, last = row.feedback == WIN, position.guesses_left == 1
+    won, last = is_win(row.feedback), position.guesses_left == 1
     best = Outlook(answer, Fraction(1), Fraction(0), proven=True)
     played = best if won else Outlook(row.guess, Fraction(cost_of_loss(1) if last else 2), Fraction(last))
     turn = Turn(row, 1, 0, won, False, 0.0, 1.0, _line(played, 1), _line(best, 1), None, TOP_MARK * won)
@@ -162,7 +163,7 @@ def _verdict(judge: Judge, position: Position, row: Row, legal: bool) -> Verdict
     everyday = best if lexicon.is_everyday(best.word) else judge.best(everyday=True)
     if everyday.mean <= best.mean and everyday.guaranteed >= best.guaranteed:
         best = everyday._replace(proven=best.proven)
-    if row.feedback == WIN and guess not in lexicon:
+    if is_win(row.feedback) and guess not in lexicon:
         # The player knew a word that we do not, so there is nothing to hold against it.
         return Verdict(best._replace(word=guess), best, everyday)
     known = [outlook for outlook in (best, everyday) if outlook.word == guess]
@@ -193,7 +194,7 @@ def _luck(split: dict[str, Share], got: str) -> int | None:
     if sum(share.words for share in split.values()) == 1 or got not in split:
         return None
     weights = {colours: share.weight for colours, share in split.items()}
-    left = weights | {WIN: 0}
+    left = weights | {GREEN * len(got): 0}
     more = sum(weight for colours, weight in weights.items() if left[colours] > left[got])
     as_much = sum(weight for colours, weight in weights.items() if left[colours] == left[got])
     return _mark(Fraction(2 * more + as_much, 2 * sum(weights.values())))

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-WORD_LENGTH = 5
+WORD_LENGTH = 5  # unless a bank or a list has another
+LENGTHS = range(4, 9)  # those that the engine plays; the plain rules take any
 MAX_GUESSES = 6
 LOSS_ATTEMPTS = 10  # what a lost game counts as, in difficulty, advice and reviews
 
@@ -54,6 +55,10 @@ def feedback(guess: str, answer: str) -> str:
         else:
             colours += GREY
     return colours
+
+
+def is_win(colours: str) -> bool:
+    return not colours.strip(GREEN)
 
 
 def fits(word: str, rows: Iterable[Row]) -> bool:

@@ -67,8 +67,8 @@ def _sweep(lexicon: Lexicon, pool: Sequence[str], guesses: Indices | None, worth
 
 def place_counts(pool: Sequence[str]) -> list[Counter[str]]:
     """For each place, how many words of `pool` have each letter there."""
-    letters = "".join(pool)
-    return [Counter(letters[place::WORD_LENGTH]) for place in range(WORD_LENGTH)]
+    letters, length = "".join(pool), len(pool[0]) if pool else WORD_LENGTH
+    return [Counter(letters[place::length]) for place in range(length)]
 
 
 def positional_scorer(pool: Sequence[str], final_s: int | None = None) -> Callable[[str], int]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from solver.engine.groups import Floats, count_groups
-from solver.engine.patterns import FEEDBACKS, Bytes, Indices
+from solver.engine.patterns import Bytes, Indices
 from solver.engine.rules import LOSS_ATTEMPTS, MAX_GUESSES
 from solver.engine.weighted.odds import Odds, count_heavy, likeliest_first
 
@@ -36,13 +36,15 @@ def best_estimate(odds: Odds, left: int, *, everyday: bool) -> str:
     guesses = guesses[most(count_groups(lexicon.kernel.matrix(sample))[guesses], RECOUNTED)]
     patterns = lexicon.kernel.matrix(odds.answers[:heavy], guesses)
     finalists = most(count_groups(patterns), ESTIMATED)
-    totals = estimated_totals(patterns[:, finalists], odds.weights[:heavy], left)
+    totals = estimated_totals(patterns[:, finalists], odds.weights[:heavy], left, lexicon.coding.won)
     return lexicon.word(guesses[finalists[totals.round(6).argmin()]])
 
 
 def estimated_mean(odds: Odds, left: int, word: str) -> Fraction:
-    patterns = odds.position.lexicon.kernel.column(word, odds.answers)[:, None]
-    return Fraction(round(1000 * estimated_totals(patterns, odds.weights, left)[0] / odds.total), 1000)
+    lexicon = odds.position.lexicon
+    patterns = lexicon.kernel.column(word, odds.answers)[:, None]
+    [total] = estimated_totals(patterns, odds.weights, left, lexicon.coding.won)
+    return Fraction(round(1000 * total / odds.total), 1000)
 
 
 def most(values: Bytes | Indices, count: int) -> Indices:
@@ -51,7 +53,7 @@ def most(values: Bytes | Indices, count: int) -> Indices:
     return np.sort(np.partition(keys, count)[:count] if count < len(keys) else keys) % max(1, len(values))
 
 
-def estimated_totals(patterns: Bytes, weights: Indices, left: int) -> Floats:
+def estimated_totals(patterns: Bytes, weights: Indices, left: int, won: int) -> Floats:
     """For each guess, about how much weight times guesses it takes to finish, with `left` of two or more."""
     totals = np.empty(patterns.shape[1])
     for block, guess, pattern, weight, heaviest in _groups(patterns, weights):
@@ -63,7 +65,7 @@ def estimated_totals(patterns: Bytes, weights: Indices, left: int) -> Floats:
             lost = np.clip(excess - ABSORBED * (left - 3), 0, 1)
             further = 2 - 1 / size + excess
             further += lost * np.maximum(cost_of_loss(left - 1) - further - 1, 0)
-        further[pattern == len(FEEDBACKS) - 1] = 0
+        further[pattern == won] = 0
         totals[block] = np.bincount(guess, weight * (1 + further))
     return totals
 
@@ -79,7 +81,8 @@ def weighted_bits(patterns: Bytes, weights: Indices) -> Floats:
 
 def _groups(patterns: Bytes, weights: Indices) -> Iterator[tuple[slice, Indices, Indices, Floats, Indices]]:
     """For blocks of guesses, each group's guess within the block, pattern, weight and heaviest weight."""
-    width, kinds = BLOCK_CELLS // len(weights) + 1, len(FEEDBACKS)
+    kinds = int(patterns.max(initial=0)) + 1
+    width = BLOCK_CELLS // max(len(weights), kinds) + 1
     for start in range(0, patterns.shape[1], width):
         block = patterns[:, start : start + width]
         guesses = block.shape[1]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.engine.lexicon import Lexicon
-from solver.engine.patterns import FEEDBACKS, Indices
+from solver.engine.patterns import Indices
 from solver.engine.position import Position
 
 # A word that people do not know is advised only if the likeliest is at most this many times as likely.
@@ -57,10 +57,15 @@ class Odds:
         return self.answers.compress(self.position.lexicon.everyday[self.answers] | plausible)
 
     def split(self, guess: str) -> dict[str, Share]:
-        """By the feedback that they give to `guess`, which is any five letters."""
+        """By the feedback that they give to `guess`, a word or not."""
         patterns = self.position.lexicon.kernel.column(guess, self.answers)
         counts, weights = np.bincount(patterns), np.bincount(patterns, self.weights)
-        return {FEEDBACKS[p]: Share(int(counts[p]), int(weights[p])) for p in np.flatnonzero(counts)}
+        feedbacks = self.position.lexicon.coding.feedbacks
+        return {feedbacks[p]: Share(int(counts[p]), int(weights[p])) for p in np.flatnonzero(counts)}
+
+    def weight_of(self, word: str) -> int:
+        """0 unless it is a candidate."""
+        return int(self.weights[self.words.index(word)]) if word in self.words else 0
 
     def bits(self, guess: str) -> float:
         weights = [share.weight for share in self.split(guess).values()]

@@ -5,19 +5,17 @@ enough have been tried. `solver.engine.search` does the same for equal weights a
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
 from solver.engine.budget import Budget
-from solver.engine.patterns import FEEDBACKS, PATTERNS
-from solver.engine.rules import WIN, Row, demands
+from solver.engine.rules import Row, demands
 from solver.engine.weighted.estimates import cost_of_loss
 from solver.engine.weighted.odds import Odds
-from solver.engine.weighted.table import Node, WeightedTable
+from solver.engine.weighted.table import Node, WeightedTable, as_sequence
 
-WON = PATTERNS[WIN]
 SHORTLIST_PER_TRY = 12
 TRAP_TRIES = 4  # times as many tries, while the best line so far loses games
 
@@ -47,6 +45,7 @@ class Planner:
     def __init__(self, odds: Odds, left: int, budget: Budget) -> None:
         self._odds, self._budget, self._table = odds, budget, WeightedTable(odds, budget)
         self._weights: list[int] = odds.weights.tolist()
+        self._coding = odds.position.lexicon.coding
         self._root = Node(tuple(range(len(self._weights))), left, frozenset())
         self.begin(QUICK)
 
@@ -62,8 +61,8 @@ class Planner:
         return ((plan, self._table.word(guess)) for plan, guess in search)
 
     def plan_with(self, word: str) -> Plan:
-        """The plan that begins with any five letters."""
-        column = self._odds.position.lexicon.kernel.column(word, self._odds.answers).tobytes()
+        """The plan that begins with any letters, a word or not."""
+        column = as_sequence(self._odds.position.lexicon.kernel.column(word, self._odds.answers))
         return self._play(self._root, word, column, None)
 
     def _best(self, node: Node) -> Plan:
@@ -102,7 +101,7 @@ class Planner:
         self.exhaustive &= best.total <= floor
         return True
 
-    def _play(self, node: Node, word: str, column: bytes, to_beat: Plan | None) -> Plan:
+    def _play(self, node: Node, word: str, column: Sequence[int], to_beat: Plan | None) -> Plan:
         """The plan that begins with `word`; or, as soon as it cannot beat `to_beat`, that one."""
         self._budget.spend(15 + len(node.group))
         parts: defaultdict[int, list[int]] = defaultdict(list)
@@ -111,7 +110,7 @@ class Planner:
         total, lost, left, weight_of, open_parts = 0, 0, node.left - 1, self._weights.__getitem__, []
         for pattern, part in parts.items():
             weight = sum(map(weight_of, part))
-            least = 0 if pattern == WON else 2 * weight - weight_of(part[0])
+            least = 0 if pattern == self._coding.won else 2 * weight - weight_of(part[0])
             total += weight + least
             if len(part) > min(2, left):
                 open_parts.append((least, pattern, tuple(part)))
@@ -121,7 +120,7 @@ class Planner:
             demanded = node.demanded
             if self._odds.position.hard and left > 1:
                 self._budget.spend(10)
-                demanded = demanded.union(demands(Row(word, FEEDBACKS[pattern])))
+                demanded = demanded.union(demands(Row(word, self._coding.feedbacks[pattern])))
             plan = self._best(Node(group, left, demanded))
             total, lost = total + plan.total - least, lost + plan.lost
         return Plan(total, lost)

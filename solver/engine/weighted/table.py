@@ -4,6 +4,7 @@ After any guess, only the heaviest word of each group can be found with the next
 least one for itself if it fits, two for those leading words, and three, or a loss, for all the rest.
 """
 
+from array import array
 from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
@@ -58,15 +59,15 @@ class WeightedTable:
         columns[self._guesses] = np.arange(len(self._guesses))
         self._own: list[int] = columns[odds.answers].tolist()  # each candidate as a guess
         self._everyday = lexicon.everyday[self._guesses]
-        self._columns: dict[int, bytes] = {}
+        self._columns: dict[int, Sequence[int]] = {}
         self._meeting: dict[Demand, Flags] = {}
 
     def word(self, guess: int) -> str:
         return self._lexicon.word(self._guesses[guess])
 
-    def column(self, guess: int) -> bytes:
+    def column(self, guess: int) -> Sequence[int]:
         if guess not in self._columns:
-            self._columns[guess] = self._patterns[:, guess].tobytes()
+            self._columns[guess] = as_sequence(self._patterns[:, guess])
         return self._columns[guess]
 
     def own_words(self, node: Node, weights: Sequence[int], everyday: bool) -> Shortlist:
@@ -101,7 +102,9 @@ class WeightedTable:
         floor = min(to_beat, int(np.delete(bounds, chosen).min()) if len(chosen) < len(hopeful) else to_beat)
         if len(chosen) > 1:
             self._budget.spend(100 + len(chosen) * (400 + 3 * len(rows)) // 200)
-            totals = estimated_totals(self._patterns[rows[:, None], guesses[chosen]], weights, node.left)
+            totals = estimated_totals(
+                self._patterns[rows[:, None], guesses[chosen]], weights, node.left, self._lexicon.coding.won
+            )
             chosen = chosen[np.argsort(totals.round(6), kind="stable")]
         return Shortlist(list(zip(bounds[chosen].tolist(), guesses[chosen].tolist(), strict=True)), floor)
 
@@ -125,6 +128,11 @@ class WeightedTable:
         if demand not in self._meeting:
             self._meeting[demand] = self._lexicon.kernel.meeting(demand)[self._guesses]
         return self._meeting[demand]
+
+
+def as_sequence(patterns: Bytes) -> Sequence[int]:
+    """In the form that Python indexes quickest."""
+    return patterns.tobytes() if patterns.itemsize == 1 else array("H", patterns.tobytes())
 
 
 def leading_weight(patterns: Bytes, weights: Indices) -> Indices:

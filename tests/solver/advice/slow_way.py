@@ -8,7 +8,7 @@ from math import inf
 from random import Random
 
 from solver.engine.lexicon import Lexicon
-from solver.engine.rules import WIN, Row, feedback, fits, hard_mode_breach
+from solver.engine.rules import Row, feedback, fits, hard_mode_breach, is_win
 
 LETTERS = "abcde"
 
@@ -50,7 +50,7 @@ def total_with(lexicon, guess, candidates, demanding=None, left=inf):
             lexicon, group, demanding if demanding is None else demanding | {Row(guess, got)}, left - 1
         )
         for got, group in groups_of(guess, candidates).items()
-        if got != WIN
+        if not is_win(got)
     )
 
 
@@ -105,7 +105,7 @@ class Weighing:
         return self.weight(candidates) + sum(
             self._least(group, rows | {Row(guess, got)} if self.hard else rows, left - 1)
             for got, group in groups_of(guess, candidates).items()
-            if got != WIN
+            if not is_win(got)
         )
 
     def _least(self, candidates, rows, left):

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from math import inf, log2
 
 from solver.engine.lexicon import Lexicon
-from solver.engine.rules import WIN, Row, feedback, fits, hard_mode_breach
+from solver.engine.rules import Row, feedback, fits, hard_mode_breach, is_win
 
 FREQUENCIES = {"a": 0.082, "b": 0.015, "c": 0.028, "d": 0.043, "e": 0.127, "f": 0.015, "s": 0.063}
 
@@ -119,7 +119,7 @@ def totals(position, left):
         return len(pool) + sum(
             best(tuple(group), still_allowed(allowed, Row(guess, colours)) if group[1:] else None, left - 1)
             for colours, group in split(guess, pool).items()
-            if colours != WIN
+            if not is_win(colours)
         )
 
     allowed = frozenset(legal(position.lexicon, position.rows, position.hard))
