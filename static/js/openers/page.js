@@ -119,22 +119,25 @@ function pick(word) {
   lookUp();
 }
 
-function makeSheet() {
+async function makeSheet() {
   const word = normalise(byId("sheet-word").value);
   const fault = faultOf([word].filter(Boolean));
   byId("sheet-problem").textContent = fault;
   sheetWord = fault ? "" : word;
   keepInAddress();
-  if (fault) sheetPanel.empty();
-  else
-    sheetPanel.show({ word, everyday: chosen("sheet-words") === "everyday", hardMode: byId("hard").checked });
+  if (fault) return sheetPanel.empty();
+  const everyday = chosen("sheet-words") === "everyday";
+  await sheetPanel.show({ word, everyday, hardMode: byId("hard").checked });
 }
 
 /** @param {string} word */
-function pickForSheet(word) {
+async function pickForSheet(word) {
   byId("sheet-word").value = word;
-  byId("sheet-title").focus();
-  makeSheet();
+  const title = byId("sheet-title");
+  title.focus();
+  await makeSheet();
+  // Until the sheet was there, the page ended too soon for its title to reach the top.
+  if (document.activeElement === title) title.scrollIntoView();
 }
 
 for (const id of ["word", "rival", "sheet-word"]) takeAnyLayout(byId(id));
