@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from game.web.lines import heavy_work
 
 # By language and format.
-_rendered: dict[tuple[str, str], bytes] = {}
+_rendered: dict[tuple[str, str], bytes | str] = {}
 
 
 class DescriptionView(SpectacularAPIView):

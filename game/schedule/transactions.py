@@ -25,7 +25,7 @@ def before_commit(check: Callable[[], None]) -> None:
     """Inside a transaction: run `check` as the outermost block ends. If it raises, nothing is committed."""
     database = transaction.get_connection()
     database.on_commit(_Check(check))
-    database.commit = partial(_check_and_commit, database)  # type: ignore[method-assign]
+    database.commit = partial(_check_and_commit, database)
 
 
 def _check_and_commit(database: BaseDatabaseWrapper) -> None:

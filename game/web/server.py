@@ -11,7 +11,7 @@ from typing import Any
 
 from django.conf import settings
 from django.utils.module_loading import import_string
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
@@ -38,6 +38,8 @@ def run_server(application: str, address: str, port: int, workers: int) -> None:
         interface=Interfaces.WSGI,
         workers=workers,
         blocking_threads=THREADS,
+        # With HTTP/2 on offer, a client that sends nothing at all would never be timed out.
+        http=HTTPModes.http1,
         http1_settings=HTTP1Settings(
             header_read_timeout=HEADER_SECONDS * 1000, max_buffer_size=MAX_HEADER_BYTES
         ),
