@@ -100,7 +100,7 @@ class EditForm(CuratorForm):
 
     def keep_for(self, conflict: Conflict) -> None:
         """Show the curator's values again over the stored ones, so that a second save applies them."""
-        stored = {name: self.initial[name] for name in self.fields}
+        stored = {name: field.prepare_value(self.initial[name]) for name, field in self.fields.items()}
         self.data = {self.add_prefix(name): value for name, value in (stored | self.touched).items()}
         self.data |= {self.add_initial_prefix(name): value for name, value in stored.items()}
         contested = [name for name in self.fields if self.stored_as(name) in conflict.now]
@@ -111,7 +111,7 @@ class EditForm(CuratorForm):
                 "Someone has just changed this to “%(value)s”. Save again to replace that with yours."
             )
             for name in typed:
-                self.add_error(name, message % {"value": self.fields[name].prepare_value(stored[name])})
+                self.add_error(name, message % {"value": stored[name] or "—"})
         else:
             self.add_error(None, gettext("The word has just changed. Save again to apply your change to it."))
 
