@@ -52,6 +52,7 @@ function report(message, failed = false, differences = []) {
   byId("transfer-differences").replaceChildren(...differences.map((line) => element("li", {}, line)));
   status.textContent = message;
   status.classList.toggle("error", failed);
+  if (differences.length) byId("transfer-differences").scrollIntoView({ block: "nearest" });
   status.scrollIntoView({ block: "nearest" });
 }
 
