@@ -50,6 +50,10 @@ def _heads_a_list(cells: list[Cell], above: list[list[Cell]], below: Sequence[Li
     if any(map(is_number, cells)):
         return not above and not any(map(looks_like_word, cells))
     if len(cells) > 1:
+        if any(map(looks_like_word, cells)) and any(
+            len(line) > 1 and looks_like_word(line[0]) for line in above
+        ):
+            return False
         others = [_bare(line) for _number, line in below[:HEADER_DEPTH]]
         return not (all(map(looks_like_word, cells)) and is_run_of_words([*above, cells, *others]))
     if not looks_like_word(cells[0]):

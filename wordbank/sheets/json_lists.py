@@ -54,11 +54,9 @@ def _read_object(document: dict[str, Any], sheet: Sheet) -> None:
     """One row; or a map whose keys are the words; or lists of words, under names such as “words”."""
     inner = {key: value for key, value in document.items() if isinstance(value, list | dict)}
     listed = {key: _listed_words(value) for key, value in inner.items()}
-    # Whichever of the keys and the values hold more words are the words.
-    keyed = sum(looks_like_word(key) for key in document if key != "words")
     if _is_row(document):
         _read_rows([document], sheet)
-    elif not inner or keyed > len(set().union(*listed.values())):
+    elif _is_keyed_by_words(document, listed):
         _read_map(document, sheet)
     else:
         names = ["words"] if "words" in inner else [key for key in inner if listed[key]]
@@ -69,6 +67,14 @@ def _read_object(document: dict[str, Any], sheet: Sheet) -> None:
             read_lists([list(inner[key]) for key in names], sheet)
         unread = (shown(key) for key in inner if key not in names)
         sheet.notes += [_("The key “%(key)s” was not read.") % {"key": key} for key in unread]
+
+
+def _is_keyed_by_words(document: dict[str, Any], listed: dict[str, set[object]]) -> bool:
+    """Whether its keys hold more words than its values. Beside a list, keys such as “title” do not count."""
+    inside = set().union(*listed.values())
+    if not inside:
+        return not listed or sum(map(looks_like_word, document)) > 1
+    return sum(map(looks_like_word, listed.keys() - {"words"})) > len(inside)
 
 
 def _is_row(fields: dict[str, Any]) -> bool:

@@ -75,6 +75,8 @@ def read_any(name: str, content: bytes, encoding: str | None, *, skip_bad: bool)
 
 def _from_text(suffix: str, text: str, *, skip_bad: bool) -> BankFile | Sheet:
     sheet = Sheet()
+    # A file that was copied from a page may keep the fence around it.
+    text = re.sub(r"(?m)^```\w*$", "", text) if "```" in text else text
     plain = suffix not in TABLE_SUFFIXES
     if re.match(r'\s*(\{\s*"|\[\s*["{\[])', text) or (suffix == ".json" and re.search(r"[{\[]", text)):
         try:

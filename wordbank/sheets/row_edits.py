@@ -53,6 +53,7 @@ class RowEdits:
         distinct = self._distinct(rows)
         replaced = [row.texts["replaces"] for row in distinct.values() if "replaces" in row.texts]
         states = read_states(self.language, [*distinct, *filter(self.spelling.spells, replaced)])
+        self._remark_on_names(rows, distinct.keys() - states.keys())
         self._undone = _left_by_undos(self.language, distinct) if stamps else {}
         edits: list[WordEdit] = []
         retirements: list[WordEdit] = []
@@ -162,6 +163,14 @@ class RowEdits:
             {column: text for column, text in row.texts.items() if column not in untouched},
             {column: flag for column, flag in row.flags.items() if column not in untouched},
         )
+
+    def _remark_on_names(self, rows: list[Row], new_words: set[str]) -> None:
+        """A dictionary that is mostly in small letters keeps its capitals for names and abbreviations."""
+        capitalised = [row.texts["word"] for row in rows if not row.texts["word"].islower()]
+        if 0 < len(capitalised) * 2 < len(rows):
+            small = {row.texts["word"] for row in rows}
+            if names := sorted(new_words.intersection(map(self.spelling.normalise, capitalised)) - small):
+                self._remarks[_("New words that have capitals, and may be names: %(words)s.")] = names
 
     def _remark_on_overwriting(self, row: Row, state: WordState) -> None:
         hint = tidy_hint(visible(state.hint))

@@ -14,6 +14,7 @@ from wordbank.spelling import shown
 
 Place = Callable[[int], str]
 
+_TOTALS = {spelled for label in ("Total", "Итого", "Всего") for spelled in (label, label.upper())}
 _LANGUAGE_COMMENT = re.compile(r"# *language: *(\w+)")
 
 
@@ -34,12 +35,18 @@ def read_table(lines: Iterable[Line], sheet: Sheet, place: Place, *, plain: bool
     start = find_header(top, plain=plain)
     if start is None:
         _read_headless(top, chain(top, lines), sheet, place)
-        return
-    number, header = top[start]
+    else:
+        _read_headed(top[: start + 1], chain(top[start + 1 :], lines), sheet, place)
+    if any(len(filled(cells)) > 1 for _number, cells in top):
+        _pass_over_totals(sheet)
+
+
+def _read_headed(head: list[Line], body: Iterable[Line], sheet: Sheet, place: Place) -> None:
+    *titles, (number, header) = head
     columns = _header_columns(place(number), header, sheet)
-    for number, cells in top[:start]:
+    for number, cells in titles:
         _pass_over_title(place(number), cells, columns.index("word"), sheet)
-    for number, cells in chain(top[start + 1 :], lines):
+    for number, cells in body:
         if (columns[0] == "word" and is_comment(cells)) or (len(columns) > 1 and cells == header):
             continue
         if stray := filled(cells[len(columns) :]):
@@ -113,6 +120,17 @@ def _pass_over_title(where: str, cells: list[Cell], word_place: int, sheet: Shee
         sheet.refuse(where, _("This row is above the header. Move the header to the top."))
     elif texts and not is_comment(cells):
         sheet.note(f"{where}: " + _("“%(text)s” was read as a heading.") % {"text": _quoted(texts[0])})
+
+
+def _pass_over_totals(sheet: Sheet) -> None:
+    """The last row of a table of counts may be their sum, under a label that happens to have five letters."""
+    if len(sheet.rows) < 2:
+        return
+    before, last = sheet.rows[-2:]
+    is_bare = not last.flags and last.texts.keys() == {"word"}
+    if is_bare and last.texts["word"] in _TOTALS and before.texts["word"].islower():
+        sheet.rows.pop()
+        sheet.note(f"{last.where}: " + _("“%(text)s” was read as a heading.") % {"text": last.texts["word"]})
 
 
 def _quoted(cell: Cell) -> str:

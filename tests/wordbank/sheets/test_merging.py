@@ -209,6 +209,11 @@ def test_a_whole_dictionary_is_refused_in_a_few_lines():
     assert len(length) < 200
 
 
+def test_a_dictionarys_names_are_pointed_out():
+    [warning] = import_file("5\nAaron/M\nMochi\nmochi/S\nlatte\ncrane", name="en.dic")["en"].warnings
+    assert warning.endswith("may be names: aaron.")
+
+
 def test_a_script_with_two_lists_gives_guesses_but_not_targets():
     script = "const answers = ['mochi'], others = ['latte']"
     with pytest.raises(Refusal, match="several lists"):

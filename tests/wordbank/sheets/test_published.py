@@ -18,6 +18,9 @@ PUBLISHED = {
     "senses.json": json.dumps({word: ["noun", "verbs"] for word in LISTED}),
     "counts under a key.json": json.dumps({"version": 3, "words": dict.fromkeys(LISTED, 1)}),
     "named list.json": json.dumps({"title": "Mine", "valid": LISTED}),
+    "described.json": json.dumps({"title": "", "notes": "", "owner": "", "count": 3, "words": LISTED}),
+    "with totals.csv": "".join(f"{word},1\n" for word in LISTED) + "Total,3",
+    "fenced.txt": "```text\n" + "\n".join(LISTED) + "\n```\n",
     "by letter.json": json.dumps({word[0]: [word] for word in LISTED}),
     "pairs.json": json.dumps([[word, 12] for word in LISTED]),
     "lemmas.json": json.dumps([{"lemma": word, "ipm": 2.5} for word in LISTED]),
@@ -62,6 +65,11 @@ def test_a_word_that_is_also_a_heading_or_a_key_stays_a_word():
     assert words(json.dumps(dict.fromkeys(keys, 2)), "a.json") == keys
     run = [*["crane"] * 20, "words", "hints"]
     assert words(",".join(run), "a.csv") == run
+
+
+def test_a_table_with_no_header_does_not_find_one_among_its_words():
+    with pytest.raises(Refusal, match=r"Line 1: .*no header"):
+        read("книга;том\nслово;часть речи\nозеро;водоём")
 
 
 def test_a_hint_that_looks_like_an_array_is_still_a_hint():
