@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any, cast
@@ -148,7 +149,7 @@ class ImportAdmin(CuratorAdmin[Upload]):
             "import",
             title=gettext("Import words from a file"),
             form=form,
-            faults=reasons[:SHOWN_ROWS],
+            faults=_without_flags(reasons[:SHOWN_ROWS]),
             skippable=is_skippable(refusal),
             bad_rows=[] if set(rows) <= set(reasons) else rows[:SHOWN_ROWS],
         )
@@ -216,7 +217,7 @@ class ImportAdmin(CuratorAdmin[Upload]):
             upload=upload,
             reading=reading,
             digest=_digest(outcomes),
-            notes=notes[:SHOWN_ROWS],
+            notes=_without_flags(notes[:SHOWN_ROWS]),
             unshown_notes=max(0, len(notes) - SHOWN_ROWS),
             encodings=ENCODINGS if in_code_page else [],
             conflicts=[(conflict, held_back(conflict)) for conflict in conflicts[:SHOWN_CONFLICTS]],
@@ -233,6 +234,11 @@ def _upload(request: HttpRequest, typed: Mapping[str, Any]) -> Upload:
         language_code=typed["language"].code if typed["language"] else "",
         role=typed["role"],
     )
+
+
+def _without_flags(texts: Iterable[str]) -> list[str]:
+    """The reader's advice names the command's flag, for which the page has a field."""
+    return [re.sub(r" \(--(encoding|skip-bad)\)\.$", ".", text) for text in texts]
 
 
 def _tell(request: HttpRequest, outcomes: Mapping[str, Outcome]) -> list[tuple[int, str]]:

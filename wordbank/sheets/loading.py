@@ -44,7 +44,7 @@ def held_back(conflict: Conflict) -> str:
     """The cells of a conflict's row that were not applied."""
     edit = conflict.edit
     cells = {
-        "hint": f"“{edit.hint}”" if edit.hint else None,
+        "hint": _("“%(hint)s”") % {"hint": edit.hint} if edit.hint else None,
         "weight": None if edit.weight is None else weight_text(edit.weight),
     }
     if conflict.now.keys() <= cells.keys():

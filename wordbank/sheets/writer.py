@@ -11,10 +11,9 @@ from django.db.models import QuerySet
 from django.utils.formats import get_format
 
 from wordbank.bankfile import FORMAT
-from wordbank.editing.words import WordState
-from wordbank.sheets.columns import FLAG_COLUMNS, STAMP, flag_text, heading_of
+from wordbank.sheets.columns import STAMP, flag_text, heading_of
 from wordbank.sheets.formulas import guarded
-from wordbank.sheets.stamps import STAMPED_COLUMNS, exported_value, stamp_of
+from wordbank.sheets.stamps import STAMPED_COLUMNS, stamp_of
 
 Value = str | bool | int | float | None
 Record = Mapping[str, Value]
@@ -42,12 +41,13 @@ def word_records(rows: QuerySet[Any], to_word: str = "") -> list[Record]:
     paths = {column: to_word + lookup for column, lookup in lookups.items() if lookup}
     records: list[Record] = []
     for row in rows.values(*paths.values()):
-        record = {column: row[paths[column]] if column in paths else None for column in lookups}
+        record: dict[str, Any] = {
+            column: row[paths[column]] if column in paths else None for column in lookups
+        }
         record["target"] = record["target"] is not None
-        state = WordState(**{flag: bool(record[flag]) for flag in FLAG_COLUMNS})
-        records.append(
-            record | {"weight": record["weight"] or None, "everyday": exported_value(state, "everyday")}
-        )
+        out_of_play = any(record[flag] for flag in ("plural", "blocked", "retired", "removed"))
+        record["everyday"] |= record["target"] and not out_of_play
+        records.append(record | {"weight": record["weight"] or None})
     return records
 
 
