@@ -7,13 +7,14 @@ from typing import Any, TypeVar
 from django.utils.translation import gettext as _
 
 from wordbank.refusal import Refusal
-from wordbank.spelling import is_plain_text, shown
+from wordbank.spelling import WORD_LENGTH, is_plain_text, shown
 from wordbank.weights import is_weight
 
 FORMAT = 1
+LENGTHS = range(4, 9)
 HINT_STATUSES = ("model", "approved")
 WORD_LISTS = ("guessable", "plurals", "blocked", "removed")
-KEYS = ("format", "language", "credits", "targets", *WORD_LISTS, "weights", "everyday", "curated")
+KEYS = ("format", "length", "language", "credits", "targets", *WORD_LISTS, "weights", "everyday", "curated")
 TARGET_KEYS = ("word", "hint", "hintStatus", "retired")
 CURATED_LISTS = ("language", "hint", "retired", "plural", "blocked", "removed", "weight", "everyday")
 
@@ -43,6 +44,7 @@ class BankFile:
     notes: list[str] = field(default_factory=list)  # what was passed over
     weights: dict[str, float] = field(default_factory=dict)  # a word that has none takes its default
     everyday: list[str] = field(default_factory=list)
+    length: int = WORD_LENGTH
 
 
 def parse_bank_file(text: str) -> BankFile:
@@ -87,6 +89,7 @@ def bank_file_from(document: object) -> BankFile:
         language=_typed(data.get("language", {}), dict, "language"),
         credits=[_credit(entry, f"credits[{place}]") for place, entry in enumerate(credits)],
         curated=curated,
+        length=_length(data.get("length", WORD_LENGTH)),
         weights=_weights(data.get("weights", {})),
         everyday=_texts(data.get("everyday", []), "everyday"),
         **{name: _texts(data.get(name, []), name) for name in WORD_LISTS},
@@ -97,6 +100,7 @@ def render_bank_file(bank: BankFile) -> str:
     """One entry a line, so that diffs read well."""
     sections = {
         "format": str(FORMAT),
+        **({} if bank.length == WORD_LENGTH else {"length": str(bank.length)}),
         "language": _block([f"{_json(key)}: {_json(value)}" for key, value in bank.language.items()], "{}"),
         "credits": _block([_json(credit) for credit in bank.credits]),
         "targets": _block([_json(_target_fields(target)) for target in bank.targets]),
@@ -128,6 +132,15 @@ def _typed(value: object, kind: type[T], where: str) -> T:
 
 def _texts(value: object, where: str) -> list[str]:
     return [_typed(item, str, f"{where}[{place}]") for place, item in enumerate(_typed(value, list, where))]
+
+
+def _length(value: object) -> int:
+    if isinstance(value, int) and value in LENGTHS:
+        return value
+    raise Refusal(
+        _("The length must be a whole number from %(least)d to %(most)d, not %(found)s.")
+        % {"least": LENGTHS[0], "most": LENGTHS[-1], "found": shown(_json(value))}
+    )
 
 
 def _weights(value: object) -> dict[str, float]:

@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 from wordbank.bankfile import BankFile, TargetEntry
 from wordbank.likeness import look_related
 from wordbank.roots import share_root
-from wordbank.spelling import WORD_LENGTH, Spelling, is_plain_text, shown
+from wordbank.spelling import Spelling, is_plain_text, shown
 
 MAX_HINT_LENGTH = 40
 
@@ -40,7 +40,7 @@ def holds_word(word: str, hint: str, spelling: Spelling) -> bool:
     runs = (
         "".join(parts[start : start + count])
         for start in range(len(parts))
-        for count in range(2, WORD_LENGTH + 1)
+        for count in range(2, len(word) + 1)
     )
     return word in runs or any(word in part for part in parts)
 
@@ -82,7 +82,7 @@ def doubts(bank: BankFile) -> list[Breach]:
 
 
 def _spelling_of(bank: BankFile) -> Spelling:
-    return Spelling(bank.language["alphabet"], bank.language.get("fold", {}))
+    return Spelling(bank.language["alphabet"], bank.language.get("fold", {}), bank.length)
 
 
 def _words_of(hint: str, spelling: Spelling) -> list[str]:

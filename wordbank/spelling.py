@@ -15,6 +15,7 @@ from solver.engine.rules import WORD_LENGTH as WORD_LENGTH
 class Spelling:
     alphabet: str
     fold: Mapping[str, str] = field(default_factory=dict)
+    length: int = WORD_LENGTH
 
     def normalise(self, text: str) -> str:
         """Trim, compose, lower and fold. Accents are never stripped wholesale: й is not и."""
@@ -24,11 +25,11 @@ class Spelling:
         return lowered
 
     def spells(self, word: str) -> bool:
-        """Whether a normalised word is five letters of this alphabet."""
-        return len(word) == WORD_LENGTH and all(letter in self.alphabet for letter in word)
+        """Whether a normalised word is `length` letters of this alphabet."""
+        return len(word) == self.length and all(letter in self.alphabet for letter in word)
 
     def fault(self, word: str) -> str | None:
-        """Why a normalised word is not five letters of this alphabet, or None if it is."""
+        """Why a normalised word is not `length` letters of this alphabet, or None if it is."""
         for letter in word:
             if letter not in self.alphabet:
                 # Unicode's name tells a look-alike from the letter it imitates. It is English, so a
@@ -44,13 +45,19 @@ class Spelling:
                     "letter": shown(letter),
                     "name": unicodedata.name(letter, f"U+{ord(letter):04X}"),
                 }
-        if len(word) != WORD_LENGTH:
+        if len(word) == self.length:
+            return None
+        if self.length == WORD_LENGTH:
             return ngettext(
                 "“%(word)s” has %(count)d letter, not five.",
                 "“%(word)s” has %(count)d letters, not five.",
                 len(word),
             ) % {"word": shown(word), "count": len(word)}
-        return None
+        return ngettext(
+            "“%(word)s” has %(count)d letter, not %(length)d.",
+            "“%(word)s” has %(count)d letters, not %(length)d.",
+            len(word),
+        ) % {"word": shown(word), "count": len(word), "length": self.length}
 
 
 def shown(text: str, limit: int = 40) -> str:
