@@ -5,8 +5,8 @@ import secrets
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from wordbank.keys import LONGEST_WORD
 from wordbank.models import GuessableWord, Language, Revision, Target
-from wordbank.spelling import WORD_LENGTH
 
 
 class SiteSecret(models.Model):
@@ -53,7 +53,7 @@ class WordReport(models.Model):
     """How often players said that a refused word is real."""
 
     language = models.ForeignKey(Language, models.PROTECT, related_name="reports", verbose_name=_("language"))
-    word = models.CharField(_("word"), max_length=WORD_LENGTH)
+    word = models.CharField(_("word"), max_length=LONGEST_WORD)
     count = models.PositiveIntegerField(_("reports"), default=1)
 
     objects = WordReportQuerySet.as_manager()
@@ -72,8 +72,8 @@ class PinChange(models.Model):
 
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="pin_changes")
     date = models.DateField()
-    before = models.CharField(max_length=WORD_LENGTH, blank=True)
-    after = models.CharField(max_length=WORD_LENGTH, blank=True)
+    before = models.CharField(max_length=LONGEST_WORD, blank=True)
+    after = models.CharField(max_length=LONGEST_WORD, blank=True)
 
     class Meta:
         default_permissions = ()
@@ -86,7 +86,7 @@ class ReportChange(models.Model):
     """A word's reports, as a revision closed them or brought them back."""
 
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="report_changes")
-    word = models.CharField(max_length=WORD_LENGTH)
+    word = models.CharField(max_length=LONGEST_WORD)
     count = models.PositiveIntegerField()
     reopened = models.BooleanField(default=False)
 

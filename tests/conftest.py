@@ -8,7 +8,7 @@ from game.api.throttling import forget_requests
 from tests.support.site import Site
 from wordbank import snapshot
 
-pytest_plugins = ["tests.support.database"]
+pytest_plugins = ["tests.support.database", "tests.support.lengths"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

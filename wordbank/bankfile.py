@@ -1,17 +1,18 @@
-"""The bank file: one language's words as JSON. docs/word-banks.md describes the format."""
+"""The bank file: one language's words of one length, as JSON. docs/word-banks.md describes the format."""
 
 import json
+import unicodedata
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
 from wordbank.refusal import Refusal
-from wordbank.spelling import WORD_LENGTH, is_plain_text, shown
+from wordbank.spelling import LENGTHS, WORD_LENGTH, is_plain_text, shown
 from wordbank.weights import is_weight
 
 FORMAT = 1
-LENGTHS = range(4, 9)
 HINT_STATUSES = ("model", "approved")
 WORD_LISTS = ("guessable", "plurals", "blocked", "removed")
 KEYS = ("format", "length", "language", "credits", "targets", *WORD_LISTS, "weights", "everyday", "curated")
@@ -81,6 +82,7 @@ def bank_file_from(document: object) -> BankFile:
     credits = _typed(data.get("credits", []), list, "credits")
     entries = [_target(entry, f"targets[{place}]") for place, entry in enumerate(targets)]
     _refuse_disagreeing(entries)
+    lists: dict[str, Any] = {name: _texts(data.get(name, []), name) for name in WORD_LISTS}
     unread = [key for key in data if key not in KEYS]
     unread += [key for entry in targets if isinstance(entry, dict) for key in entry if key not in TARGET_KEYS]
     return BankFile(
@@ -89,10 +91,10 @@ def bank_file_from(document: object) -> BankFile:
         language=_typed(data.get("language", {}), dict, "language"),
         credits=[_credit(entry, f"credits[{place}]") for place, entry in enumerate(credits)],
         curated=curated,
-        length=_length(data.get("length", WORD_LENGTH)),
+        length=_length(data["length"]) if "length" in data else _usual_length(entries, lists["guessable"]),
         weights=_weights(data.get("weights", {})),
         everyday=_texts(data.get("everyday", []), "everyday"),
-        **{name: _texts(data.get(name, []), name) for name in WORD_LISTS},
+        **lists,
     )
 
 
@@ -141,6 +143,13 @@ def _length(value: object) -> int:
         _("The length must be a whole number from %(least)d to %(most)d, not %(found)s.")
         % {"least": LENGTHS[0], "most": LENGTHS[-1], "found": shown(_json(value))}
     )
+
+
+def _usual_length(targets: list[TargetEntry], guessable: list[str]) -> int:
+    """That of most of the words. The others are refused by name when they are merged."""
+    words = [*(target.word for target in targets), *guessable]
+    counts = Counter(len(unicodedata.normalize("NFC", word.strip())) for word in words)
+    return max(LENGTHS, key=lambda length: (counts[length], length == WORD_LENGTH))
 
 
 def _weights(value: object) -> dict[str, float]:

@@ -3,11 +3,13 @@
 from django.conf import settings
 from django.db import models
 from django.db.models.functions import Length
-from django.db.models.lookups import Exact, Range
+from django.db.models.lookups import Range
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from wordbank.fairness import MAX_HINT_LENGTH
-from wordbank.spelling import WORD_LENGTH, Spelling
+from wordbank.keys import LONGEST_KEY, LONGEST_WORD, is_main, keys_of_language, split_key
+from wordbank.spelling import LENGTHS, Spelling
 from wordbank.weights import NO_WEIGHT, TARGET_WEIGHT
 
 DEFAULT_TIME_ZONE = "America/New_York"
@@ -23,6 +25,9 @@ FIELD_OF = {
     "letterFrequencies": "letter_frequencies",
     "credits": "credits",
 }
+# These are the language's, and an edit of one bank sets them for all its banks. The rest are a bank's own.
+SHARED_SETTINGS = frozenset({"name", "timeZone", "alphabet", "vowels", "fold", "keyboard"})
+_IS_WORD_LENGTH = Range(Length("word"), (min(LENGTHS), LONGEST_WORD))
 
 
 class Curated(models.Model):
@@ -34,7 +39,9 @@ class Curated(models.Model):
 
 
 class Language(Curated):
-    code = models.CharField(_("code"), max_length=3, unique=True)
+    """A language at one length of word: the owner of a bank's words, days and history. `code` is its key."""
+
+    code = models.CharField(_("code"), max_length=LONGEST_KEY, unique=True)
     name = models.CharField(_("name"), max_length=60)
     time_zone = models.CharField(_("time zone"), max_length=64, default=DEFAULT_TIME_ZONE)
     alphabet = models.CharField(_("alphabet"), max_length=200)
@@ -52,23 +59,39 @@ class Language(Curated):
         verbose_name = _("language")
         verbose_name_plural = _("languages")
         constraints = [
-            models.CheckConstraint(condition=Range(Length("code"), (2, 3)), name="language_code_length"),
+            models.CheckConstraint(
+                condition=Range(Length("code"), (2, LONGEST_KEY)), name="language_code_length"
+            ),
             models.CheckConstraint(condition=~models.Q(code="api"), name="language_code_is_not_api"),
         ]
 
     def __str__(self) -> str:
-        return self.name
+        if is_main(self.code):
+            return self.name
+        label = ngettext("%(language)s, %(count)d letter", "%(language)s, %(count)d letters", self.length)
+        return label % {"language": self.name, "count": self.length}
+
+    @property
+    def language_code(self) -> str:
+        return split_key(self.code)[0]
+
+    @property
+    def length(self) -> int:
+        return split_key(self.code)[1]
 
     @property
     def spelling(self) -> Spelling:
-        return Spelling(self.alphabet, self.fold)
+        return Spelling(self.alphabet, self.fold, self.length)
+
+    def other_lengths(self) -> "models.QuerySet[Language]":
+        return Language.objects.filter(code__in=keys_of_language(self.language_code)).exclude(code=self.code)
 
 
 class GuessableWord(Curated):
     """A removed word keeps its row, so that a shipped bank cannot bring it back."""
 
     language = models.ForeignKey(Language, models.PROTECT, related_name="words", verbose_name=_("language"))
-    word = models.CharField(_("word"), max_length=WORD_LENGTH)
+    word = models.CharField(_("word"), max_length=LONGEST_WORD)
     plural = models.BooleanField(_("plural"), default=False)
     blocked = models.BooleanField(_("blocked"), default=False)
     removed = models.BooleanField(_("removed"), default=False)
@@ -80,9 +103,7 @@ class GuessableWord(Curated):
         verbose_name_plural = _("guessable words")
         constraints = [
             models.UniqueConstraint(fields=["language", "word"], name="guessable_word_once"),
-            models.CheckConstraint(
-                condition=Exact(Length("word"), WORD_LENGTH), name="guessable_word_length"
-            ),
+            models.CheckConstraint(condition=_IS_WORD_LENGTH, name="guessable_word_length"),
             models.CheckConstraint(
                 condition=models.Q(weight__range=(NO_WEIGHT, TARGET_WEIGHT)), name="guessable_word_weight"
             ),
@@ -108,7 +129,7 @@ class Target(Curated):
 
     language = models.ForeignKey(Language, models.PROTECT, related_name="targets", verbose_name=_("language"))
     word_id = models.PositiveIntegerField(_("word id"), editable=False)
-    word = models.CharField(_("word"), max_length=WORD_LENGTH)
+    word = models.CharField(_("word"), max_length=LONGEST_WORD)
     entry = models.OneToOneField(GuessableWord, models.PROTECT, related_name="target", editable=False)
     retired = models.BooleanField(_("retired"), default=False)
 
@@ -120,7 +141,7 @@ class Target(Curated):
         constraints = [
             models.UniqueConstraint(fields=["language", "word_id"], name="target_id_once"),
             models.UniqueConstraint(fields=["language", "word"], name="target_word_once"),
-            models.CheckConstraint(condition=Exact(Length("word"), WORD_LENGTH), name="target_word_length"),
+            models.CheckConstraint(condition=_IS_WORD_LENGTH, name="target_word_length"),
         ]
 
     def __str__(self) -> str:
@@ -179,7 +200,7 @@ class Change(models.Model):
     """The fields of one word that a revision changed; with no word, the language's own settings."""
 
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="changes")
-    word = models.CharField(_("word"), max_length=WORD_LENGTH, blank=True, db_index=True)
+    word = models.CharField(_("word"), max_length=LONGEST_WORD, blank=True, db_index=True)
     before = models.JSONField()
     after = models.JSONField()
 
@@ -194,7 +215,7 @@ class Upload(models.Model):
     made_at = models.DateTimeField(auto_now_add=True)
     name = models.TextField()
     content = models.BinaryField()
-    language_code = models.CharField(max_length=3, blank=True)
+    language_code = models.CharField(max_length=LONGEST_KEY, blank=True)  # a bank's key
     role = models.CharField(max_length=7, blank=True)
     told = models.JSONField(null=True)  # once imported: what the curator was told, for a second click
 

@@ -11,9 +11,10 @@ from django.utils.translation import gettext as _
 from wordbank.bankfile import CURATED_LISTS, BankFile, TargetEntry
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.editing.reimport import as_if_never_undone
-from wordbank.editing.settings import settings_of
+from wordbank.editing.settings import check_code, settings_of
 from wordbank.editing.storage import read_states
 from wordbank.fairness import gives_away, holds_word
+from wordbank.keys import bank_key, split_key
 from wordbank.models import Hint, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling, shown
@@ -24,7 +25,7 @@ def merge_bank_file(
     bank: BankFile, code: str | None = None, *, user: User | None = None, note: str = ""
 ) -> Outcome:
     """Load a person's file as a curator's edit. What it leaves out stays as it is, unless it is a dump."""
-    code = language_code(bank, code)
+    code = key_of(bank, code)
     written = dict(Hint.objects.filter(target__language__code=code).values_list("target__word", "text"))
     spelling = _spelling(code)
     edits = []
@@ -57,7 +58,7 @@ def merge_bank_file(
 
 def merge_shipped_bank(bank: BankFile, *, dry_run: bool = False) -> Outcome:
     """Make the bank match a shipped file in every field that no curator has touched."""
-    code = language_code(bank, None)
+    code = key_of(bank, None)
     edits = list(_complete_edits(bank))
     if language := Language.objects.filter(code=code).first():
         listed = {edit.word for edit in edits}
@@ -81,7 +82,8 @@ def export_bank(code: str) -> BankFile:
     for name in ("fold", "letterFrequencies"):
         settings[name] = dict(sorted(settings[name].items()))
     return BankFile(
-        language={"code": code} | settings,
+        language={"code": language.language_code} | settings,
+        length=language.length,
         credits=credits,
         targets=[
             TargetEntry(
@@ -102,8 +104,12 @@ def export_bank(code: str) -> BankFile:
     )
 
 
-def language_code(bank: BankFile, asked: str | None) -> str:
+def key_of(bank: BankFile, asked_key: str | None) -> str:
+    """The bank that the file is for. A language's code leaves the length to the file."""
     stated = bank.language.get("code")
+    asked, length = split_key(asked_key or "")
+    if asked != (asked_key or ""):
+        check_length(bank.length, length)
     if stated is not None and asked and stated != asked:
         raise Refusal(
             _("The file is for the language “%(stated)s”, not “%(asked)s”.")
@@ -111,7 +117,17 @@ def language_code(bank: BankFile, asked: str | None) -> str:
         )
     if not (stated or asked):
         raise Refusal(_("The file does not say which language it is for; name one with --language."))
-    return shown(str(stated or asked))
+    code = shown(str(stated or asked))
+    check_code(code)
+    return bank_key(code, bank.length)
+
+
+def check_length(stated: int, asked: int | None) -> None:
+    if asked not in (None, stated):
+        raise Refusal(
+            _("The file is for words of %(stated)d letters, not %(asked)d.")
+            % {"stated": stated, "asked": asked}
+        )
 
 
 def _settings(bank: BankFile) -> dict[str, Any]:

@@ -63,7 +63,7 @@ def forget_days() -> None:
 
 
 def keep_days_current(**signal: Any) -> None:
-    for bank in snapshot.banks().values():
+    for bank in snapshot.banks().held.values():
         days = _recorded.get(bank.code)
         is_current = days and days.saved and days.version >= bank.version
         if not (is_current and _is_sealed(bank.code, today(bank.time_zone))):

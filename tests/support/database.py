@@ -60,7 +60,7 @@ def shipped_in_memory(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), transaction.atomic():
         _empty_the_banks()
         load_shipped_banks(lambda message: None)
-        loaded = dict(snapshot.refresh())
+        loaded = snapshot.refresh()
         transaction.set_rollback(True)
     return loaded
 

@@ -131,7 +131,8 @@ def test_the_database_itself_holds_the_rules():
     language = Language.objects.get(code="en")
     breaches = [
         lambda: GuessableWord.objects.create(language=language, word="crane"),
-        lambda: GuessableWord.objects.create(language=language, word="four"),
+        lambda: GuessableWord.objects.create(language=language, word="two"),
+        lambda: GuessableWord.objects.create(language=language, word="alphabets"),
         lambda: Target.objects.filter(word="those").update(word_id=0),
         lambda: Hint.objects.update(status="guessed"),
         lambda: Language.objects.filter(code="ru").update(code="api"),

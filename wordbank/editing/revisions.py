@@ -15,7 +15,8 @@ from wordbank.editing.conflicts import Conflict, uncontested, unseen_settings, u
 from wordbank.editing.storage import BATCH, read_states, write_states
 from wordbank.editing.words import HINT_FIELDS, WordEdit, WordState, edited
 from wordbank.fairness import hint_warning
-from wordbank.models import FIELD_OF, Change, Language, Revision
+from wordbank.keys import keys_of_language, split_key
+from wordbank.models import FIELD_OF, SHARED_SETTINGS, Change, Language, Revision
 from wordbank.refusal import Refusal
 from wordbank.signals import bank_changed, bank_changing
 from wordbank.spelling import shown
@@ -35,8 +36,13 @@ class Outcome:
 
 
 def locked_language(code: str) -> Language:
-    """Inside a transaction: the language, with everyone else who would write to its bank held off."""
-    return Language.objects.select_for_update().get(code=code)
+    """Inside a transaction: the bank of that key, with everyone else who would write to it held off."""
+    # A language's banks share settings, so they are locked together, and always in the same order.
+    banks = Language.objects.filter(code__in=keys_of_language(split_key(code)[0]))
+    for language in banks.select_for_update().order_by("pk"):
+        if language.code == code:
+            return language
+    raise Language.DoesNotExist(f"There is no bank “{shown(code)}”.")
 
 
 def raise_version(language: Language) -> None:
@@ -66,9 +72,9 @@ def edit_bank(
 ) -> Outcome:
     """Apply the edits in order, or raise a `Refusal` that names every bad one.
 
-    `settings` uses the bank file's names, and can add a language. With `shipped`, the edits come from an
-    upgrade, and yield to whatever a curator has set. `settings_seen` is to `settings` what `saw` is to a
-    `WordEdit`.
+    `code` is the bank's key. `settings` uses the bank file's names, and can add a language. With `shipped`,
+    the edits come from an upgrade, and yield to whatever a curator has set. `settings_seen` is to `settings`
+    what `saw` is to a `WordEdit`.
     """
     given = dict(settings or {})
     try:
@@ -107,17 +113,22 @@ def edit_bank(
     language.save()
     write_states(language, states, new_targets)
     if not language.targets.active().exists():
-        raise Refusal(_("%(language)s would be left without a target to play.") % {"language": language.name})
+        raise Refusal(_("%(language)s would be left without a target to play.") % {"language": language})
     outcome = Outcome(changes, conflicts=conflicts)
     if not shipped:
         restoring = is_new or restored_settings_marks is not None
         outcome.warnings += _starter_warnings(language, old_settings["starters"], changes, restoring)
         outcome.warnings += _hint_warnings(language, changes, states)
+    shared = _shared_part(changes)
+    if shared:
+        _share_settings(language, shared, outcome.warnings)
     if dry_run:
         transaction.set_rollback(True)
     elif changes:
         if not shipped and not is_new:
             outcome.revision = _record(language, changes, user, note)
+        elif not shipped and shared and language.other_lengths().exists():
+            outcome.revision = _record(language, [shared], user, note)
         raise_version(language)
         bank_changed.send(
             sender=Language,
@@ -127,6 +138,32 @@ def edit_bank(
             warnings=outcome.warnings,
         )
     return outcome
+
+
+def _shared_part(changes: list[Change]) -> Change | None:
+    """What they do to the settings that a language's banks share."""
+    if not changes or changes[0].word:
+        return None
+    before, after = (
+        {name: value for name, value in values.items() if name in SHARED_SETTINGS}
+        for values in (changes[0].before, changes[0].after)
+    )
+    return Change(word="", before=before, after=after) if after else None
+
+
+def _share_settings(language: Language, change: Change, warnings: list[str]) -> None:
+    for other in language.other_lengths():
+        bank_changing.send(sender=Language, language=other)
+        language_settings.share_settings(language, other)
+        other.save()
+        raise_version(other)
+        bank_changed.send(
+            sender=Language,
+            language=other,
+            words_changed=_read_by_solver(change),
+            revision=None,
+            warnings=warnings,
+        )
 
 
 def _plan(

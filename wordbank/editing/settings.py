@@ -10,7 +10,8 @@ from zoneinfo import available_timezones
 
 from django.utils.translation import gettext as _
 
-from wordbank.models import FIELD_OF, Language
+from wordbank.keys import split_key
+from wordbank.models import FIELD_OF, SHARED_SETTINGS, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import is_plain_text, shown
 
@@ -24,18 +25,34 @@ def settings_of(language: Language) -> dict[str, Any]:
     return {name: getattr(language, field) for name, field in FIELD_OF.items()}
 
 
-def new_language(code: str, given: Mapping[str, Any]) -> Language:
+def check_code(code: str) -> None:
     if not re.fullmatch("[a-z]{2,3}", code) or code == "api":
         raise Refusal(
             _("“%(code)s” cannot be a language code: use two or three small Latin letters, but not “api”.")
             % {"code": shown(code)}
         )
+
+
+def new_language(key: str, given: Mapping[str, Any]) -> Language:
+    """Unsaved. A new length of a known language begins with that language's settings."""
+    language = Language(code=key)
+    if known := language.other_lengths().first():
+        share_settings(known, language)
+        return language
+    code, _length = split_key(key)
+    check_code(code)
     if missing := [name for name in ("name", "alphabet", "keyboard") if name not in given]:
         raise Refusal(
             _("There is no language “%(code)s” yet. To add it, load a bank file that gives its %(names)s.")
             % {"code": code, "names": ", ".join(missing)}
         )
-    return Language(code=code)
+    return language
+
+
+def share_settings(source: Language, other: Language) -> None:
+    """Give another bank of the language its shared settings and curators' marks on them, unsaved."""
+    apply_settings(other, {name: getattr(source, FIELD_OF[name]) for name in SHARED_SETTINGS})
+    other.curated = sorted({*other.curated} | (SHARED_SETTINGS & {*source.curated}))
 
 
 def apply_settings(language: Language, given: Mapping[str, Any]) -> None:
@@ -45,6 +62,8 @@ def apply_settings(language: Language, given: Mapping[str, Any]) -> None:
     before, keys_before = language.alphabet, "".join(language.keyboard)
     for name, value in given.items():
         setattr(language, FIELD_OF[name], value)
+    if lost := set(before) - set(str(language.alphabet)):
+        _forget_letters(language, lost, given)
     for name, (is_valid, expected) in _rules(language).items():
         if not is_valid(getattr(language, FIELD_OF[name])):
             raise Refusal(_("The language’s %(name)s must be %(what)s.") % {"name": name, "what": expected})
@@ -56,7 +75,7 @@ def apply_settings(language: Language, given: Mapping[str, Any]) -> None:
 
 def derive_missing(language: Language, given: Mapping[str, Any], words: Iterable[str]) -> None:
     """Fill in what a new language's file left out."""
-    if "vowels" not in given:
+    if "vowels" not in given and not language.other_lengths().exists():
         language.vowels = "".join(letter for letter in language.alphabet if letter in USUAL_VOWELS)
     if not language.letter_frequencies:
         counts = Counter("".join(words))
@@ -64,6 +83,13 @@ def derive_missing(language: Language, given: Mapping[str, Any], words: Iterable
         language.letter_frequencies = {
             letter: round(counts[letter] / total, 4) for letter in language.alphabet
         }
+
+
+def _forget_letters(language: Language, lost: set[str], given: Mapping[str, Any]) -> None:
+    """Each bank has its own frequencies, and a curator who drops a letter sees only one bank's."""
+    if "letterFrequencies" not in given:
+        shares = language.letter_frequencies.items()
+        language.letter_frequencies = {letter: share for letter, share in shares if letter not in lost}
 
 
 def _word_using(language: Language, letters: set[str]) -> str | None:
@@ -81,7 +107,7 @@ def _rules(language: Language) -> dict[str, tuple[Callable[[Any], bool], str]]:
         return isinstance(value, str) and len(value) <= MAX_ALPHABET and set(value) <= set(language.alphabet)
 
     def fold(source: str, folded: object) -> bool:
-        return _is_small_letter(source) and not letters(source) and letters(folded) and folded != ""
+        return _is_small_sign(source) and not letters(source) and letters(folded) and folded != ""
 
     def share(letter: str, value: object) -> bool:
         return letters(letter) and len(letter) == 1 and isinstance(value, int | float) and 0 <= value <= 1
@@ -109,7 +135,7 @@ def _rules(language: Language) -> dict[str, tuple[Callable[[Any], bool], str]]:
             lambda words: (
                 isinstance(words, list) and all(letters(w) and language.spelling.spells(w) for w in words)
             ),
-            _("a list of five-letter words in small letters"),
+            _("a list of words of the bank’s length, in small letters"),
         ),
         "letterFrequencies": (
             lambda shares: isinstance(shares, dict) and all(share(*pair) for pair in shares.items()),
@@ -127,4 +153,10 @@ def _is_alphabet(value: object) -> bool:
 
 
 def _is_small_letter(text: str) -> bool:
-    return len(text) == 1 and text.isalpha() and text == unicodedata.normalize("NFC", text).lower()
+    return text.isalpha() and _is_small_sign(text)
+
+
+def _is_small_sign(text: str) -> bool:
+    """A letter, or a mark that people type for one, such as an apostrophe."""
+    is_sign = len(text) == 1 and unicodedata.category(text)[0] in "LPS"
+    return is_sign and text == unicodedata.normalize("NFC", text).lower()

@@ -2,17 +2,19 @@
 
 import json
 from argparse import ArgumentTypeError, _ActionsContainer
+from collections.abc import Collection
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from wordbank import snapshot
 from wordbank.first_run import ensure_banks
+from wordbank.keys import bank_key, split_key
 from wordbank.refusal import Refusal
 from wordbank.sheets.encodings import codec_named
 from wordbank.sheets.faults import is_skippable
 from wordbank.snapshot import Bank
-from wordbank.spelling import shown
+from wordbank.spelling import LENGTHS, shown
 
 
 class BankCommand(BaseCommand):
@@ -38,18 +40,14 @@ class BankCommand(BaseCommand):
             advice = ["To use the good rows and pass over these, add --skip-bad."] if skippable else []
             raise CommandError("\n".join([*refusal.reasons, *advice])) from refusal
 
-    def banks(self, code: str | None = None) -> list[Bank]:
-        """The bank of that language, or every bank."""
+    def banks(self, code: str | None = None, length: int | None = None) -> list[Bank]:
+        """With a language, one bank: of five letters by default. Else all, or all of that length."""
         ensure_banks(self.note)
         banks = snapshot.refresh()
-        if code is None:
-            return list(banks.values())
-        if code not in banks:
-            raise CommandError(f"There is no language “{shown(code)}”; choose from {', '.join(banks)}.")
-        return [banks[code]]
+        return [banks[key] for key in chosen_keys(banks, code, length)]
 
-    def bank(self, code: str) -> Bank:
-        return self.banks(code)[0]
+    def bank(self, code: str, length: int | None = None) -> Bank:
+        return self.banks(code, length)[0]
 
     def note(self, message: str) -> None:
         """Say what is happening, on standard error so that it never mixes with a result."""
@@ -57,6 +55,31 @@ class BankCommand(BaseCommand):
 
     def print_json(self, value: object) -> None:
         self.stdout.write(json.dumps(value, ensure_ascii=False))
+
+
+def chosen_keys(keys: Collection[str], code: str | None, length: int | None) -> list[str]:
+    """Those that `--language` and `--length` choose."""
+    if code is None:
+        chosen = [key for key in keys if length in (None, split_key(key)[1])]
+        if length and not chosen:
+            raise CommandError(f"No language has a bank of {length} letters.")
+        return chosen
+    if (key := bank_key(code, length)) in keys:
+        return [key]
+    if lengths := sorted(held for language, held in map(split_key, keys) if language == code):
+        raise CommandError(
+            f"“{code}” has no bank of {split_key(key)[1]} letters; "
+            f"choose a --length from {', '.join(map(str, lengths))}."
+        )
+    codes = dict.fromkeys(split_key(key)[0] for key in keys)
+    raise CommandError(f"There is no language “{shown(code)}”; choose from {', '.join(codes)}.")
+
+
+def add_length_option(parser: _ActionsContainer, default: str = "5") -> None:
+    """`default` is for the help. Without the flag the option is None."""
+    parser.add_argument(
+        "--length", type=int, choices=LENGTHS, metavar="N", help=f"letters in a word; default: {default}"
+    )
 
 
 def add_reading_options(parser: _ActionsContainer, *, skipping: bool = True) -> None:

@@ -16,7 +16,7 @@ from wordbank.sheets.faults import Faults, place_of
 from wordbank.sheets.merging import merge_sheet
 from wordbank.sheets.row_edits import Choices, Role
 from wordbank.sheets.sheet import Sheet
-from wordbank.transfer import language_code, merge_bank_file
+from wordbank.transfer import key_of, merge_bank_file
 
 _ENTRY_LISTS = ("targets", *WORD_LISTS, "everyday")
 
@@ -37,7 +37,7 @@ def load(
     outcome = _load_bank_file(name, read, code, user, skip_bad=skip_bad)
     if role:
         outcome.warnings.append(_("A bank file says for itself which of its words are targets."))
-    return {language_code(read, code): outcome}
+    return {key_of(read, code): outcome}
 
 
 def held_back(conflict: Conflict) -> str:

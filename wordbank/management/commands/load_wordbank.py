@@ -22,7 +22,7 @@ from wordbank.sheets.reader import read_file
 from wordbank.sheets.row_edits import Role
 from wordbank.sheets.sheet import MAX_BYTES, Sheet
 from wordbank.spelling import shown
-from wordbank.transfer import language_code
+from wordbank.transfer import key_of
 
 LISTED_CHANGES = 50
 
@@ -94,7 +94,7 @@ class Command(BankCommand):
                     path.name, _content(path), options["encoding"], skip_bad=skip_bad
                 )
                 if isinstance(read, BankFile) and read.curated is not None:
-                    restored[path] = language_code(read, code)
+                    restored[path] = key_of(read, code)
         for path, read in files.items():
             for note in read.notes[:LISTED_CHANGES]:
                 self.note(f"{path}: {note}")
