@@ -47,10 +47,14 @@ def best_guess(
     if word := telling_candidate(position):
         return Best(word, 2 * size - 1, proven=True, guaranteed=left >= min(size, 2))
     best = None
-    if SWEEPS_PER_SEARCH * sweep_work(size, len(position.legal_guesses())) <= budget.left:
+    if budget.left == inf or _least_work(position) <= budget.left:
         with budget.capped(inf):
             best = _search(Search(position, budget), left, budget, proof_work)
     return best or Best(_most_bits(position, left), None, proven=False, guaranteed=False)
+
+
+def _least_work(position: Position) -> int:
+    return SWEEPS_PER_SEARCH * sweep_work(len(position.candidates), len(position.legal_guesses()))
 
 
 def _search(search: Search, left: int, budget: Budget, proof_work: float) -> Best | None:

@@ -11,15 +11,17 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from solver.engine.budget import Budget
+from solver.engine.heuristics import telling_candidate
 from solver.engine.lexicon import Lexicon
-from solver.engine.position import start
+from solver.engine.position import Position, start
 from solver.engine.rules import MAX_GUESSES
 from solver.engine.scores import rank_openers
 from solver.engine.search import NEVER, NO_LIMIT, Search
+from solver.engine.sieve import Sieve
 
 # The likeliest openers come first and take the longest to rule out, so the batches start small and grow.
 FIRST_BATCH = 4
-LARGEST_BATCH = 128
+LARGEST_BATCH = 512  # several seconds on a full list, so that building a `Sieve` for each is a small share
 
 
 class Opening(NamedTuple):
@@ -35,7 +37,7 @@ def opener_batches(lexicon: Lexicon) -> list[tuple[str, ...]]:
     words = [word for word, _ in rank_openers(lexicon, "bits")]
     batches, done = [], 0
     while done < len(words):
-        size = min(FIRST_BATCH + done // 8, LARGEST_BATCH)
+        size = min(FIRST_BATCH + done // 3, LARGEST_BATCH)
         batches.append(tuple(words[done : done + size]))
         done += size
     return batches
@@ -54,28 +56,48 @@ def best_of(
     The leader's total need not be the lowest for its word: a narrow search's will do. With no leader, the
     first opener is searched to the end, which takes far longer for a poor one than ruling it out.
     """
-    search = Search(start(lexicon, hard=hard), Budget())
-    for guaranteed, left in ((True, MAX_GUESSES), (False, NO_LIMIT)):
-        for word in openers:
-            to_beat = _to_beat(lexicon, word, leader) if leader and leader.guaranteed == guaranteed else NEVER
-            if (total := search.exact_total(word, left, to_beat)) < to_beat:
-                leader = Opening(word, total, guaranteed)
-        if leader and leader.guaranteed == guaranteed:
-            return leader
-    raise ValueError("There is no opener to try, and no leader.")
+    return _best_of(Sieve(lexicon), start(lexicon, hard=hard), openers, leader)
 
 
 def prove_opener(
     lexicon: Lexicon, *, hard: bool = False, on_openers: Callable[[int], None] = lambda count: None
 ) -> Opening:
     """The best of all openers. `on_openers` is told how many more have been dealt with, batch by batch."""
-    first, *others = opener_batches(lexicon)
-    leader = best_of(lexicon, first, hard=hard)
+    sieve, board, (first, *others) = Sieve(lexicon), start(lexicon, hard=hard), opener_batches(lexicon)
+    leader = _best_of(sieve, board, first, None)
     on_openers(len(first))
     for batch in others:
-        leader = best_of(lexicon, batch, leader, hard=hard)
+        leader = _best_of(sieve, board, batch, leader)
         on_openers(len(batch))
     return leader
+
+
+def _best_of(sieve: Sieve, board: Position, openers: Sequence[str], leader: Opening | None) -> Opening:
+    for guaranteed, left in ((True, MAX_GUESSES), (False, NO_LIMIT)):
+        for word in openers:
+            to_beat = NEVER
+            if leader and leader.guaranteed == guaranteed:
+                to_beat = _to_beat(board.lexicon, word, leader)
+            if (total := _total(sieve, board, word, left, to_beat)) < to_beat:
+                leader = Opening(word, total, guaranteed)
+        if leader and leader.guaranteed == guaranteed:
+            return leader
+    raise ValueError("There is no opener to try, and no leader.")
+
+
+def _total(sieve: Sieve, board: Position, opener: str, left: int, to_beat: int) -> int:
+    """The lowest total from `opener` if that is under `to_beat`; otherwise a floor that is not."""
+    floors = sieve.floors(opener, to_beat)
+    total = len(board.candidates) + sum(floors.values())
+    if total >= to_beat:
+        return total
+    # Smallest first: those are quickly settled, and leave less to be proven of the large ones.
+    for outcome in sorted(board.outcomes(opener), key=lambda outcome: len(outcome.candidates)):
+        if total < to_beat and not telling_candidate(outcome):
+            others = total - floors[board.lexicon.coding.patterns[outcome.rows[-1].feedback]]
+            allowed = NEVER if to_beat == NEVER else to_beat - others
+            total = others + Search(outcome, Budget()).exact_total(left - 1, allowed)
+    return total
 
 
 def _to_beat(lexicon: Lexicon, word: str, leader: Opening) -> int:

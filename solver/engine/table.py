@@ -3,26 +3,37 @@
 Inside a search a candidate is a row of the table and a guess is a column, both in tie-break order.
 """
 
+from array import array
 from collections import defaultdict
+from functools import cache
+from itertools import compress
 from operator import itemgetter
 
 import numpy as np
 
 from solver.engine.budget import Budget
-from solver.engine.groups import PAIRWISE_LIMIT, count_groups, sum_of_squares
-from solver.engine.patterns import FEEDBACKS, Bytes, Flags, Indices
+from solver.engine.groups import PAIRWISE_LIMIT, count_groups, highest, sum_of_squares
+from solver.engine.overlaps import Overlaps
+from solver.engine.patterns import Bytes, Flags, Indices
 from solver.engine.position import Position
-from solver.engine.rules import Demand, Row, demands
+from solver.engine.rules import GREY, Demand, Row, demands
 
 Group = tuple[int, ...]
 Demands = int  # a bit for each demand of hard mode that has arisen since the search's own position
+Excesses = dict[int, int]  # by pattern, what a group of s words is known to cost beyond 2s - 1
 
 KEPT_SWEEPS = 256
+SMALL_GROUP = 4  # its overlap with a swept group hardly ever proves anything
 
 
 def sweep_work(candidates: int, guesses: int) -> int:
     """The work of counting the groups of every guess."""
     return 20 + 3 * candidates + candidates * min(candidates + 4, PAIRWISE_LIMIT) * guesses // 25_000
+
+
+@cache
+def _coloured(colours: str) -> list[bool]:
+    return [colour != GREY for colour in colours]
 
 
 class Table:
@@ -34,26 +45,25 @@ class Table:
         self._patterns = self._lexicon.kernel.matrix(answers)
         if len(self._legal) < self._patterns.shape[1]:
             self._patterns = self._patterns.take(self._legal, axis=1)
+        self._feedbacks = self._lexicon.coding.feedbacks
         self.everyone: Group = tuple(range(len(answers)))
         self.own: Indices = np.searchsorted(self._legal, answers)  # each candidate as a guess
-        self._own_columns = [column.tobytes() for column in self._patterns.take(self.own, axis=1).T]
+        own_columns = self._patterns.take(self.own, axis=1).T
+        self._own_columns = [array(column.dtype.char, column.tobytes()) for column in own_columns]
         self._sweeps: dict[tuple[Group, Demands], Bytes] = {}
+        self._overlaps: dict[Demands, Overlaps] = {}
         self._own_groups: dict[Group, int] = {}
-        self._row_demands: dict[tuple[int, int], Demands] = {}
+        self._row_demands: dict[tuple[int | str, ...], Demands] = {}
         self._demand_bits: dict[Demand, int] = {}
         self._meeting: dict[int, Flags] = {}
 
     def word(self, guess: int) -> str:
-        return self._lexicon.word(self._legal[guess])
-
-    def guess(self, word: str) -> int:
-        """The inverse of `word`."""
-        return int(np.searchsorted(self._legal, self._lexicon.indices([word])[0]))
+        return self._lexicon.guessable[self._legal.item(guess)]
 
     def split(self, group: Group, guess: int) -> dict[int, list[int]]:
         """The group's candidates by the pattern that they give to `guess`."""
         self._budget.spend(10 + len(group) // 4)
-        column, parts = self._patterns[:, guess].tobytes(), defaultdict(list)
+        column, parts = self._patterns[:, guess].tolist(), defaultdict(list)
         for candidate in group:
             parts[column[candidate]].append(candidate)
         return parts
@@ -71,20 +81,52 @@ class Table:
             self._own_groups[group] = most
         return most
 
+    def excesses(self, group: Group, demanded: Demands, guesses: Indices) -> list[Excesses]:
+        """For each guess, what earlier sweeps prove of the parts that it makes of `group`.
+
+        Sweeps are kept for this from the first such question about their demands.
+        """
+        found: list[Excesses] = [{} for _ in range(len(guesses))]
+        if len(group) <= 2 * SMALL_GROUP:
+            return found
+        overlaps = self._overlaps.get(demanded) or self._overlaps.setdefault(
+            demanded, Overlaps(len(self.own))
+        )
+        if not overlaps.size:
+            return found
+        patterns, members = self._patterns.take(guesses, axis=1).T, self._members(group)
+        kinds = len(self._feedbacks)
+        bins = patterns.compress(members, axis=1) + np.arange(0, len(guesses) * kinds, kinds)[:, None]
+        rows, large = np.divmod((np.bincount(bins.ravel()) > SMALL_GROUP).nonzero()[0], kinds)
+        self._budget.spend(50 + patterns.size // 200 + len(large) * (overlaps.size + 200) // 500)
+        parts = (patterns.take(rows, axis=0) == large.astype(patterns.dtype)[:, None]) & members
+        for row, pattern, excess in zip(rows.tolist(), large.tolist(), overlaps.excesses(parts), strict=True):
+            if excess:
+                found[row][pattern] = excess
+        return found
+
+    def _members(self, group: Group) -> Flags:
+        members = np.zeros(len(self.own), dtype=np.bool_)
+        members.put(group, True)
+        return members
+
     def merits(self, group: Group, demanded: Demands) -> Bytes:
         """For each guess, the groups that it makes, plus one if it is a candidate; 0 if it is not legal."""
         if (merits := self._sweeps.get((group, demanded))) is not None:
             return merits
         if demanded:
-            met = [flags for bit, flags in self._meeting.items() if demanded & bit]
-            legal = np.logical_and.reduce(met).nonzero()[0]
+            legal = self._meeting_all(demanded)
             self._budget.spend(20 + sweep_work(len(group), len(legal)) + len(group) * len(legal) // 1000)
-            merits = np.zeros(len(self._legal), dtype=np.uint8)
+            merits = np.zeros(len(self._legal), dtype=self._patterns.dtype)
             merits[legal] = count_groups(self._patterns.take(group, axis=0).take(legal, axis=1))
         else:
             self._budget.spend(sweep_work(len(group), len(self._legal)))
             rows = self._patterns if group == self.everyone else self._patterns.take(group, axis=0)
             merits = count_groups(rows)
+        if overlaps := self._overlaps.get(demanded):
+            merit = max(highest(merits), highest(merits.take(self.own)) + 1)
+            if merit <= len(group):
+                overlaps.add(self._members(group), merit)
         merits[self.own.take(group)] += 1
         if len(self._sweeps) == KEPT_SWEEPS:
             del self._sweeps[next(iter(self._sweeps))]
@@ -101,10 +143,11 @@ class Table:
         """What this row adds to the demands of hard mode."""
         if not self._hard:
             return 0
-        if (bits := self._row_demands.get((guess, pattern))) is None:
+        word, colours = self.word(guess), self._feedbacks[pattern]
+        revealed = (pattern, *compress(word, _coloured(colours)))  # grey letters demand nothing
+        if (bits := self._row_demands.get(revealed)) is None:
             self._budget.spend(10)
-            bits = sum(map(self._bit, demands(Row(self.word(guess), FEEDBACKS[pattern]))))
-            self._row_demands[guess, pattern] = bits
+            bits = self._row_demands[revealed] = sum(map(self._bit, demands(Row(word, colours))))
         return bits
 
     def _bit(self, demand: Demand) -> int:
@@ -115,3 +158,10 @@ class Table:
             if bit:
                 self._meeting[bit] = meeting
         return bit
+
+    def _meeting_all(self, demanded: Demands) -> Indices:
+        """The guesses that meet every one of these demands."""
+        met = self._meeting[demanded & -demanded]  # its lowest bit
+        while demanded := demanded & demanded - 1:
+            met = met & self._meeting[demanded & -demanded]
+        return met.nonzero()[0]
