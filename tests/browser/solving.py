@@ -1,5 +1,7 @@
 """Uses the solver page as a person would."""
 
+import re
+
 from playwright.sync_api import expect
 
 from solver.engine.rules import WIN
@@ -86,6 +88,21 @@ class Solver(Player):
         """What the API says to rows written as `crane:xyxxg`."""
         pairs = [dict(zip(("guess", "result"), row.split(":"), strict=True)) for row in rows]
         return self.api("solver", {"rows": pairs, **options})
+
+    def everyday(self, *rows, **options):
+        """The advice that the page opens on."""
+        return self.advice(*rows, pool="weighted", everyday=True, **options)
+
+    def score(self, word):
+        self.page.locator("#idea-word").fill(word)
+        self.page.locator("#idea-word").press("Enter")
+        return self.page.locator("#idea-score")
+
+    def replace(self, rows):
+        """Another board, without loading the page again."""
+        self.paste(rows)
+        expect(self.page).to_have_url(re.compile(re.escape(f"rows={rows}&")))
+        self.wait()
 
     def expect_solved(self, answer):
         expect(self.page.locator("#solved")).to_be_visible()

@@ -12,14 +12,14 @@ from tests.support.site import Site
 
 FILLED = {
     "en": {
-        "solver": "solver?rows=geese:xyxxg",
+        "solver": "solver?rows=geese:xyxxg&avoid=there",
         "conflict": "solver?rows=crane:gxxxx,cloud:xxxxx",
         "openers": "openers?word=crane&rival=mummy",
         "review": "review?guesses=adieu,stomp,wound,round",
         "how-it-works": "how-it-works",
     },
     "ru": {
-        "solver": "solver?rows=норка:xyxxg",
+        "solver": "solver?rows=норка:xyxxg&pool=weighted&avoid=школа",
         "conflict": "solver?rows=норка:gxxxx,нитка:xxxxx",
         "openers": "openers?word=норка&rival=мышца",
         "review": "review?guesses=норка,билет,пульс,мышца",
@@ -85,15 +85,3 @@ def test_a_third_language_has_every_page_and_a_warm_site_ranks_by_guesses(new_co
 
     page.goto("/eo/review?guesses=ŝtono,libro")
     expect(page.locator(".review-turn")).to_have_count(2)
-
-
-def test_a_refusal_for_too_many_requests_is_explained_and_can_be_retried(page, console):
-    console.allow("status of 429")
-    solver = Solver(page).open()
-    refusal = {"error": "Too many requests. Try again in a minute.", "code": "rate_limited"}
-    page.route("**/api/solver", lambda route: route.fulfill(status=429, json=refusal), times=1)
-    solver.submit("crane")
-    expect(page.locator("#failure")).to_have_text(refusal["error"])
-    expect(solver.announcer).to_have_text(refusal["error"])
-    page.locator("#retry").click()
-    expect(page.locator("#known")).to_be_visible()

@@ -1,8 +1,17 @@
+from typing import NamedTuple
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible
 from tests.browser.player import Player
+from tests.browser.solving import settle
+
+
+class Turn(NamedTuple):
+    skill: int
+    best: str
+    text: str
 
 
 def submit(page, guesses, answer=""):
@@ -11,10 +20,15 @@ def submit(page, guesses, answer=""):
     page.locator("#game button").click()
 
 
-def sentences(page, query):
-    page.goto(f"/review?{query}")
-    expect(page.locator(".review")).to_be_visible()
-    return page.locator(".review-turn > p").all_text_contents()
+def turns(page, guesses, answer=""):
+    """Each turn's skill, best word and sentences."""
+    with page.expect_response("**/api/review"):
+        submit(page, guesses, answer)
+    settle(page)
+    shown = page.locator(".review-turn").evaluate_all(
+        "turns => turns.map(turn => [...turn.querySelectorAll('dd, :scope > p')].map(p => p.textContent))"
+    )
+    return [Turn(int(skill), best, text) for _words, skill, _luck, best, text in shown]
 
 
 @pytest.mark.parametrize(
@@ -29,7 +43,7 @@ def test_a_game_played_elsewhere_is_reviewed_turn_by_turn(new_context, code, typ
     player = Player(page, code)
     page.goto(f"{player.prefix}review")
     submit(page, typed)
-    review = player.api("review", {"guesses": guesses, "answer": guesses[-1]})
+    review = player.api("review", {"guesses": guesses, "answer": guesses[-1], "pool": "weighted"})
 
     expect(page.locator(".review-score strong")).to_have_text([str(review["skill"]), str(review["luck"])])
     expect(page.locator(".review-scores")).to_be_in_viewport()
@@ -41,6 +55,12 @@ def test_a_game_played_elsewhere_is_reviewed_turn_by_turn(new_context, code, typ
         assert best == turn["best"]["word"] or (best, turn["skill"]) == (turn["guess"], 99)
         expect(shown.locator(".tiles")).to_have_text(turn["guess"])
         assert shown.locator("> p").text_content().endswith(".")
+        assert shown.locator(".remaining .word").all_text_contents() == turn["remaining"]
+        assert turn["bestEveryday"]["word"] in [
+            best,
+            turn["guess"],
+            *shown.locator(".everyday .word").all_text_contents(),
+        ]
     widths = page.locator(".funnel-band").evaluate_all(
         "bands => bands.map(b => +b.style.getPropertyValue('--to'))"
     )
@@ -52,26 +72,42 @@ def test_a_game_played_elsewhere_is_reviewed_turn_by_turn(new_context, code, typ
 
 
 def test_the_sentences_fit_what_happened(page):
-    repeated = sentences(page, "guesses=wound,wound,round")
-    assert repeated[1] == "This guess could not tell the remaining words apart."
-    assert repeated[2].startswith("A gamble that paid off")
-    assert sentences(page, "guesses=fjord,abbot,abbey")[-1] == "One word was left, and you found it."
-    assert sentences(page, "guesses=fjord,abbot,crane,abbey")[2] == "Only ABBEY was left to try."
-    tossed = sentences(page, "guesses=wound,bumph,found,round,sound")
-    assert tossed[-2] == "No guess was better. It was a coin toss, and it went the other way."
-    assert "from here we count all valid words" in sentences(page, "guesses=cakes,lakes")[0]
-    assert sentences(page, "guesses=lakes") == ["You found a word that we did not count as likely."]
+    page.goto("/review")
+    repeated = turns(page, "wound wound round")
+    assert repeated[1].text == "This guess could not tell the remaining words apart."
+    assert repeated[2].text.startswith("A gamble that paid off")
+    late = turns(page, "slate blunt butch butte")
+    assert [turn.text for turn in late[2:]] == [
+        "Only BUTTE was left to try.",
+        "One word was left, and you found it.",
+    ]
+    tossed = turns(page, "crane match blimp hatch watch")
+    assert tossed[-2].text == "No guess was better. It was a coin toss, and it went the other way."
+    assert turns(page, "tarse brond drawn")[-1].skill > 80
+    assert turns(page, "crane qzqzq")[-1].text == "You found a word that is not on our list."
+
+    trap = "slate juicy pound round bound"
+    won = turns(page, f"{trap} wound")
+    assert (won[-1].skill, won[-1].best) == (99, "wound")
+    assert won[-1].text.startswith("No word was likelier")
+    assert "gave up the sure win" in won[3].text
+    lost = turns(page, f"{trap} whomp", "wound")[-1]
+    assert (lost.skill, lost.best[1:]) == (0, "ound")
+    assert lost.text.startswith("This word could not win.")
+    assert lost.text.endswith("The answer was WOUND.")
+    expect(page.locator(".review-score").first).to_contain_text("A sure win slipped away")
 
 
-def test_a_lost_hard_game_is_reviewed_with_legal_guesses_only(page):
+def test_a_hard_game_is_reviewed_with_legal_guesses_only(page):
     page.goto("/review")
     page.get_by_role("switch", name="Hard mode").check()
-    submit(page, "wound bound found hound mound pound", "round")
-    expect(page.locator(".review-turn")).to_have_count(6)
-    assert all(
-        word.endswith("ound") for word in page.locator(".review-turn dd .word").all_text_contents()[1:]
-    )
+    lost = turns(page, "wound bound found hound mound pound", "round")
+    assert [turn.best[1:] for turn in lost[1:]] == ["ound"] * 5
     expect(page.locator(".funnel .won")).to_have_count(0)
+    for illegal in ("blimp", "blmph"):
+        turn = turns(page, f"crane match {illegal} watch")[2]
+        assert (turn.skill, turn.best[1:]) == (0, "atch")
+        assert turn.text.startswith("This guess is illegal in hard mode")
 
 
 def test_bad_input_gets_a_reason_and_loses_nothing(page, console):
@@ -86,7 +122,6 @@ def test_bad_input_gets_a_reason_and_loses_nothing(page, console):
         ("cran slate", "", "“cran” has 4 letters"),
         ("книга slate", "", "not in the alphabet"),
         ("<b>xy slate", "", "“<b>xy”"),
-        ("crane qzqzq", "", "“qzqzq” is not in the word list"),
     ]:
         submit(page, guesses, answer)
         expect(page.locator("#problem")).to_contain_text(reason)
@@ -94,7 +129,10 @@ def test_bad_input_gets_a_reason_and_loses_nothing(page, console):
         expect(page.locator("#guesses")).to_have_value(guesses)
 
 
-def test_the_game_page_fetches_the_review_and_its_russian_only_when_asked(page):
+def test_the_game_page_fetches_the_review_and_its_russian_only_when_asked_and_again_if_that_fails(
+    page, console
+):
+    console.allow("ERR_FAILED")
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     player = Player(page, "ru")
@@ -103,7 +141,9 @@ def test_the_game_page_fetches_the_review_and_its_russian_only_when_asked(page):
     assert not [url for url in requested if "analysis" in url or "review" in url]
     assert "How the field narrowed" not in page.request.get("/ru/translations.js").text()
 
+    page.route("**/analysis-translations.js", lambda route: route.abort(), times=1)
     page.get_by_role("button", name="Разобрать игру").click()
+    page.locator("#review").get_by_role("button", name="Повторить").click()
     expect(page.locator(".review-score h3")).to_have_text(["Мастерство", "Удача"])
     expect(page.locator(".funnel")).to_have_css("display", "grid")
     assert_accessible(page)

@@ -1,4 +1,4 @@
-"""Getting rows onto the solver's board: keys, taps, pastes and links."""
+"""Getting rows onto the solver's board: keys, taps, pastes and links. See also tests/scripts."""
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +12,9 @@ from tests.support.site import wait_until
 GAMES = [("en", "crane", "mound"), ("ru", "норка", "мышца")]
 
 
-@pytest.mark.parametrize(("code", "opener", "answer"), GAMES)
+@pytest.mark.parametrize(
+    ("code", "opener", "answer"), [pytest.param(*GAMES[0], marks=pytest.mark.quick), GAMES[1]]
+)
 def test_a_game_is_solved_by_keyboard_alone(page, code, opener, answer):
     solver = Solver(page, code).open()
     solver.type_row(opener, feedback(opener, answer))
@@ -51,20 +53,7 @@ def test_a_game_is_solved_by_touch_alone(new_context, code, opener, answer):
     solver.expect_solved(answer)
 
 
-def test_a_tap_moves_the_cursor_to_a_gap_and_cycles_a_letter(page):
-    solver = Solver(page).open()
-    solver.tile(2, 3).click()
-    assert solver.cursor() == (2, 3)
-    solver.type("a")
-    seen = []
-    for _ in range(4):
-        solver.tile(2, 3).click()
-        seen.append(solver.board()[2])
-    assert seen == ["___a_:---y-", "___a_:---g-", "___a_:---x-", "___a_:---y-"]
-    expect(solver.announcer).to_have_text("A, elsewhere. Row 3, place 4.")
-
-
-def test_a_full_row_counts_only_once_it_is_coloured_or_confirmed(page):
+def test_a_row_counts_once_it_is_coloured_confirmed_or_left(page):
     solver = Solver(page).open()
     everything = solver.headline.text_content()
     solver.type("cran")
@@ -76,44 +65,47 @@ def test_a_full_row_counts_only_once_it_is_coloured_or_confirmed(page):
     expect(page.locator("#candidates h2")).to_have_text(everything)
 
     solver.press("Enter")
-    expect(solver.headline).to_have_text(f"{solver.advice('crane:xxxxx')['count']} likely answers")
+    expect(solver.headline).to_have_text(f"{solver.everyday('crane:xxxxx')['count']:,} words fit")
+    solver.press("ControlOrMeta+z")
     solver.type("moist")
     solver.tile(1, 1).click()
-    expect(solver.headline).to_contain_text(f"{solver.advice('crane:xxxxx', 'moist:xyxxx')['count']} likely")
-    assert solver.board() == ["crane:xxxxx", "moist:xyxxx"]
+    expect(solver.announcer).to_have_text("O, elsewhere. Row 2, place 2.")
+    solver.tile(1, 1).click()
+    advice = solver.everyday("crane:xxxxx", "moist:xgxxx")
+    expect(solver.headline).to_have_text(f"{advice['count']} words fit")
     assert solver.cursor() == (2, 0)
 
-
-def test_words_can_be_typed_first_and_coloured_afterwards(page):
-    solver = Solver(page).open()
-    solver.type("cranemoist")
-    solver.press("ArrowUp", "Space", "Enter", "Space", "Space", "Enter")
-    assert solver.board() == ["crane:xxxxy", "moist:gxxxx"]
-
-
-def test_backspace_reaches_the_row_above_and_takes_the_colour_with_the_letter(page):
-    solver = Solver(page).open("?rows=crane:xyxxg")
-    solver.press("Backspace")
-    assert solver.board() == ["cran_:xyxx-"]
-    solver.type("k")
-    assert solver.board() == ["crank:xyxxx"]
-
-
-def test_a_picked_word_replaces_an_uncoloured_one_but_never_a_counted_row(page):
-    solver = Solver(page).open("?rows=crane:xyxxg")
-    first, second = solver.words("candidates")[:2]
-    for word in (first, second):
-        page.locator("#candidates").get_by_role("button", name=word).click()
-    assert solver.board() == ["crane:xyxxg", f"{second}:-----"]
-
-    solver.open("?rows=" + ",".join(["crane:xyxxg"] * MAX_GUESSES))
+    rows = ["crane:xxxxx", "moist:xgxxx"]
     solver.suggested.click()
-    expect(solver.remark).to_contain_text("The board is full")
-    assert solver.board() == ["crane:xyxxg"] * MAX_GUESSES
+    assert solver.board() == [*rows, f"{advice['suggestedGuess']}:-----"]
+    page.locator("#candidates").get_by_role("button", name=advice["candidates"][1]).click()
+    assert solver.board() == [*rows, f"{advice['candidates'][1]}:-----"]
+
+
+def test_a_phone_corrects_a_letter_in_two_taps_and_pastes_through_a_dialog(new_context):
+    page = new_context(**PHONE).new_page()
+    solver = Solver(page).open("?rows=crsne:xxyxg,moist:xgxxx")
+    page.get_by_role("button", name="Fix").tap()
+    solver.tile(0, 2).tap()
+    for letter in "abulky":
+        solver.key(letter).tap()
+    typed = ["crane:xxyxg", "moist:xgxxx", "bulky:-----"]
+    assert solver.board() == typed
+
+    page.get_by_role("button", name="Paste").tap()
+    page.locator("#paste-text").fill("hello there, friend")
+    page.get_by_role("button", name="Colour the rows").tap()
+    expect(page.locator("#paste-error")).to_contain_text("not a shared game")
+    assert solver.board() == typed
+    page.locator("#paste-text").fill("Fivefold #3 X/6\n⬜🟨⬜⬜🟩")
+    page.get_by_role("button", name="Colour the rows").tap()
+    expect(page.locator("#paste")).to_be_hidden()
+    assert solver.board() == ["_____:xyxxg"]
+    expect(solver.remark).to_contain_text("the text has 1 row")
 
 
 def test_undo_steps_back_through_edits_and_a_clear(page):
-    solver = Solver(page).open("?rows=crane:xyxxg")
+    solver = Solver(page).open("?rows=crane:xyxxg&pool=weighted")
     advice = solver.headline.text_content()
     expect(page.locator("#undo")).to_be_disabled()
     solver.type("so")
@@ -127,6 +119,21 @@ def test_undo_steps_back_through_edits_and_a_clear(page):
     expect(solver.headline).to_have_text(advice)
     solver.press("ControlOrMeta+z")
     assert solver.board() == ["crane:xyxxg", "s____:-----"]
+
+
+def test_the_solver_starts_in_the_players_mode_unless_a_link_says_otherwise(page):
+    page.add_init_script("""localStorage["fivefold-settings"] = '{"version": 1, "hardMode": true}'""")
+    with page.expect_request("**/api/solver") as asked:
+        solver = Solver(page).open()
+    assert asked.value.post_data_json["hardMode"]
+    expect(page.locator("#hard")).to_be_checked()
+
+    solver.open("?v=1&rows=CRANE:XYXXG,<b>xy:ggggg&pool=]")
+    expect(page.locator("#hard")).not_to_be_checked()
+    assert solver.board() == ["crane:xyxxg"]
+    expect(solver.remark).to_contain_text("could not be read")
+    expect(page.locator("#pool [value=answers]")).to_be_checked()
+    assert solver.words("candidates")
 
 
 @pytest.mark.parametrize(("code", "opener", "answer"), GAMES)
@@ -149,45 +156,6 @@ def test_the_url_restores_the_board_and_both_switches(page, new_context, code, o
     assert other.words("candidates") == solver.words("candidates") != []
 
 
-def test_a_mangled_url_keeps_the_rows_that_can_be_read_and_says_so(page):
-    for mangled in (
-        "slate:xy,sl,книга:xxxxx,slate:xxxxx:g,slate:qqqqq",
-        "%E0%A4%A,<b>xy:ggggg",
-        "_____," * 9,
-    ):
-        solver = Solver(page).open(f"?v=1&rows=CRANE:XYXXG,{mangled}&pool=]&hard=maybe")
-        assert solver.board() == ["crane:xyxxg"]
-        expect(solver.remark).to_contain_text("could not be read")
-        expect(page.locator("#pool [value=answers]")).to_be_checked()
-        assert solver.words("candidates")
-
-
-SHARES = [
-    "Wordle 1,234 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩",
-    "Wordle 1 234 2/6\r\n\r\n⬜🟨⬜⬜🟩\r\n🟩🟩🟩🟩🟩\r\n#wordle https://example.test/?a=12345",
-    "Hard going! 🔥 2/6\n⬛\ufe0f🟦⬛\ufe0f⬛\ufe0f🟧\n🟧 🟧 🟧 🟧 🟧",
-    "Wordle 1,234 2/6 ⬜🟦⬜⬜🟧 🟧🟧🟧🟧🟧",
-    "⚫🟡⚫⚫🟢\n🟢🟢🟢🟢🟢",
-    ":black_large_square::large_yellow_square::white_large_square::black_large_square::large_green_square:\n"
-    + ":large_green_square:" * 5,
-]
-
-
-def test_a_pasted_share_in_any_palette_colours_the_rows(page):
-    solver = Solver(page).open()
-    for share in SHARES:
-        solver.press("ControlOrMeta+z")
-        assert solver.board() == []
-        solver.paste(share)
-        expect(solver.remark).to_contain_text("Now type their words")
-        assert solver.board() == ["_____:xyxxg", "_____:ggggg"], share
-    expect(page.locator("#hard")).not_to_be_checked()
-    solver.type("crank")
-    solver.press("Backspace")
-    solver.type("ethose")
-    assert solver.board() == ["crane:xyxxg", f"those:{WIN}"]
-
-
 @pytest.mark.parametrize(("code", "opener", "answer"), GAMES)
 def test_the_games_own_shares_can_be_pasted(page, code, opener, answer):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -199,39 +167,32 @@ def test_the_games_own_shares_can_be_pasted(page, code, opener, answer):
         page.locator(button).click()
         shares.append(wait_until(lambda: page.evaluate("navigator.clipboard.readText()"), "the share"))
 
+    solver = Solver(page, code).open()
     for share in shares:
-        solver = Solver(page, code).open()
+        solver.press("ControlOrMeta+z")
+        assert solver.board() == []
         solver.paste(share)
         expect(solver.remark).not_to_be_empty()
         assert solver.board() == [f"_____:{feedback(opener, answer)}", f"_____:{WIN}"], share
 
 
-def test_a_paste_keeps_typed_words_and_takes_hard_mode_from_the_header(page):
-    solver = Solver(page).open("?rows=crane")
-    solver.paste("Wordle 1,234 X/6*\n⬛🟨⬛⬛🟩\n🟩⬛🟨🟨🟩 ||SHORE||")
-    expect(page.locator("#hard")).to_be_checked()
-    assert solver.board() == ["crane:xyxxg", "shore:gxyyg"]
-
-
-def test_pasted_words_are_typed_and_other_text_changes_nothing(page):
-    solver = Solver(page).open("?rows=crane:xyxxg")
+def test_a_paste_replaces_the_whole_board_or_nothing_and_can_be_undone(page):
+    solver = Solver(page).open("?rows=crane:xyxxg,moist:xxxxx")
     solver.paste(" Shore\n")
-    solver.expect_row(1, "shore")
-    for text in ("just some words", "🟩🟩🟩🟩", "⬛⬛⬛⬛⬛\n" * 7):
-        solver.press("ArrowLeft")
+    before = ["crane:xyxxg", "moist:xxxxx", "shore:-----"]
+    for text, cause in [
+        ("just some words", "not a shared game"),
+        ("⬛🟨⬛⬛🟩 ⬛⬛⬛⬛🟨\n🟩🟩🟩🟩🟩 🟨🟨⬛⬛⬛", "two boards side by side"),
+        ("bulky fight wound paper", "too few empty rows"),
+    ]:
         solver.paste(text)
-        expect(solver.remark).to_contain_text("not a shared game")
-        assert solver.board() == ["crane:xyxxg", "shore:-----"]
+        expect(solver.remark).to_contain_text(cause)
+        assert solver.board() == before
 
-
-def test_a_phone_pastes_through_a_dialog(new_context):
-    page = new_context(**PHONE).new_page()
-    solver = Solver(page).open()
-    page.get_by_role("button", name="Paste").tap()
-    page.locator("#paste-text").fill("hello there, friend")
-    page.get_by_role("button", name="Colour the rows").tap()
-    expect(page.locator("#paste-error")).to_contain_text("not a shared game")
-    page.locator("#paste-text").fill("Fivefold #3 X/6\n⬜🟨⬜⬜🟩")
-    page.get_by_role("button", name="Colour the rows").tap()
-    expect(page.locator("#paste")).to_be_hidden()
-    assert solver.board() == ["_____:xyxxg"]
+    solver.paste("Wordle 1,234 2/6*\n⬛🟨⬛⬛🟩 💛\n🟩🟩🟩🟩🟩 ||THOSE||")
+    expect(solver.remark).to_contain_text("Now type their words")
+    assert solver.board() == ["_____:xyxxg", f"those:{WIN}"]
+    expect(page.locator("#hard")).to_be_checked()
+    page.locator("#undo").click()
+    assert solver.board() == before
+    expect(page.locator("#hard")).not_to_be_checked()

@@ -1,13 +1,18 @@
 import { ApiError } from "../core/api.js";
 import { element } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
+import { waitingNote } from "../core/loading.js";
 
 /** One outage fails many panels, so any of their buttons retries them all. @type {Map<Panel, () => void>} */
 const retries = new Map();
 
+/** @typedef {Required<import("../core/api.js").Options> & {isWanted: () => boolean}} Asking  For `get` and `post`. */
+
 /** A part of a page that is filled from the API. A late reply never overwrites a newer one. */
 export class Panel {
   #latest = 0;
+  /** The request that waits for a busy server. @type {AbortController | undefined} */
+  #waiting;
 
   /** @param {HTMLElement} container */
   constructor(container) {
@@ -17,27 +22,39 @@ export class Panel {
   /**
    * Resolves to whether this reply is the one now shown.
    * @template Reply
-   * @param {() => Promise<Reply>} ask
+   * @param {(asking: Asking) => Promise<Reply>} ask
    * @param {(reply: Reply) => Node[] | Promise<Node[]>} draw
    * @param {(error: ApiError) => Node[]} [explain]  By default, the message and a button that asks again.
    */
   async fill(ask, draw, explain = (error) => this.#offerRetry(error, () => this.fill(ask, draw))) {
-    const turn = ++this.#latest;
-    retries.delete(this);
+    const turn = this.#nextTurn();
+    const request = new AbortController();
+    const isWanted = () => turn === this.#latest;
+    const onWait = (message) => {
+      if (!isWanted()) return request.abort();
+      this.#waiting = request;
+      this.container.replaceChildren(waitingNote(message));
+    };
     this.container.setAttribute("aria-busy", "true");
     try {
-      const reply = await ask();
-      return turn === this.#latest && this.#show(turn, await draw(reply));
+      const reply = await ask({ signal: request.signal, onWait, isWanted });
+      return isWanted() && this.#show(turn, await draw(reply));
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (turn === this.#latest) this.#show(turn, explain(error));
+      if (!(error instanceof ApiError || request.signal.aborted)) throw error;
+      if (isWanted()) this.#show(turn, explain(error));
       return false;
     }
   }
 
   /** Replies still on their way are dropped. */
   empty() {
-    this.#show(++this.#latest, []);
+    this.#show(this.#nextTurn(), []);
+  }
+
+  #nextTurn() {
+    this.#waiting?.abort();
+    retries.delete(this);
+    return ++this.#latest;
   }
 
   /** @param {ApiError} error @param {() => void} retry */

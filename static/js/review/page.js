@@ -1,6 +1,7 @@
 // /review: a game played elsewhere, from its guesses and answer.
 import { readAddress, writeAddress } from "../analysis/address.js";
 import { Panel } from "../analysis/panel.js";
+import { takeAnyLayout } from "../board/word-field.js";
 import { post } from "../core/api.js";
 import { byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
@@ -57,8 +58,8 @@ async function review() {
   byId("problem").textContent = "";
   writeAddress({ guesses: guesses.join(","), answer: typed, hard: hard && "1" });
   showVerdict(true);
-  const ask = () => post("review", { guesses, answer, hardMode: hard });
-  const draw = async (reply) => [await drawReview(reply)];
+  const ask = (asking) => post("review", { guesses, answer, hardMode: hard, pool: "weighted" }, asking);
+  const draw = async (reply) => [await drawReview({ ...reply, answer })];
   if (await panel.fill(ask, draw, ({ message }) => refuse(message))) {
     byId("verdict-title").focus({ preventScroll: true });
     const { top } = byId("verdict").getBoundingClientRect();
@@ -66,6 +67,8 @@ async function review() {
   }
 }
 
+takeAnyLayout(byId("guesses"));
+takeAnyLayout(byId("answer"));
 byId("game").addEventListener("submit", (event) => {
   event.preventDefault();
   review();

@@ -1,32 +1,53 @@
 // A reply of /api/review, drawn. The game page imports this on demand, so it fetches what it needs.
 import { bar, note, paragraph, readings, sized, wordText } from "../analysis/parts.js";
 import { wordTiles } from "../board/tiles.js";
+import { ApiError } from "../core/api.js";
 import { element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
 import { site } from "../core/site.js";
-import { describeLuck, describeSkill, describeTurn, isBest, isWin } from "./sentences.js";
+import {
+  bestWord,
+  describeLuck,
+  describePool,
+  describeSkill,
+  describeTurn,
+  everydayLabel,
+  isWin,
+} from "./sentences.js";
+
+/** @typedef {import("./sentences.js").Review} Review */
 
 const TOP_SCORE = 99;
 const NO_SCORE = "—";
+const WORDS_AT_FIRST = 6;
 
-/** Resolves on failure too: a plain or English review is better than none. @param {"link" | "script"} tag @param {string} address */
+/** What has been added to the page, by address. @type {Map<string, Promise<void>>} */
+const loading = new Map();
+
+/** A failure is forgotten, so that the next call tries again. @param {"link" | "script"} tag @param {string} address */
 function load(tag, address) {
   const source = tag === "link" ? "href" : "src";
   const url = new URL(address, import.meta.url).href;
-  if ([...document.querySelectorAll(tag)].some((present) => present[source] === url))
-    return Promise.resolve();
+  if ([...document.querySelectorAll(tag)].some((present) => present[source] === url)) return loading.get(url);
   const added = element(tag, { [source]: url, rel: tag === "link" ? "stylesheet" : null });
-  document.head.append(added);
-  return new Promise((resolve) => {
-    added.onload = added.onerror = resolve;
+  const loaded = new Promise((resolve, reject) => {
+    added.onload = resolve;
+    added.onerror = () => {
+      added.remove();
+      reject(new ApiError(gettext("Could not reach the server. Please try again."), "network"));
+    };
   });
+  document.head.append(added);
+  loading.set(url, loaded);
+  return loaded;
 }
 
-const loaded = Promise.all([
-  load("link", "../../css/analysis.css"),
-  load("link", "../../css/review.css"),
-  load("script", `${location.origin}${site.prefix}analysis-translations.js`),
-]);
+const loadParts = () =>
+  Promise.all([
+    load("link", "../../css/analysis.css"),
+    load("link", "../../css/review.css"),
+    load("script", `${location.origin}${site.prefix}analysis-translations.js`),
+  ]);
 
 /** @param {string} name @param {number | null} value @param {string} meaning */
 const score = (name, value, meaning) =>
@@ -72,10 +93,29 @@ function funnel(turns) {
   );
 }
 
-/** @param {any} turn @param {number} index @param {any[]} turns */
-function turnItem(turn, index, turns) {
+/** @param {string[]} words */
+const wordList = (words) => words.flatMap((word, index) => [index ? ", " : "", wordText(word)]);
+
+/** The likeliest words left after a turn. The others that the reply names unfold. @param {any} turn */
+function wordsLeft({ remaining, wordsAfter }) {
+  const first = [gettext("Left:"), " ", ...wordList(remaining.slice(0, WORDS_AT_FIRST))];
+  const rest = remaining.slice(WORDS_AT_FIRST);
+  if (!rest.length) return element("p", { class: "remaining" }, ...first);
+  const more = gettext("and %(count)s more", { count: formatNumber(wordsAfter - WORDS_AT_FIRST) });
+  return element(
+    "details",
+    { class: "remaining" },
+    element("summary", {}, ...first, " ", element("u", {}, more)),
+    ...wordList(rest),
+    wordsAfter > remaining.length ? "…" : "",
+  );
+}
+
+/** @param {Review} review @param {number} index */
+function turnItem(review, index) {
+  const turn = review.turns[index];
   const after = isWin(turn) ? "✓" : formatNumber(turn.wordsAfter);
-  const best = isBest(turn) ? turn.guess : turn.best.word;
+  const label = everydayLabel(turn);
   return element(
     "li",
     { class: "review-turn" },
@@ -85,27 +125,36 @@ function turnItem(turn, index, turns) {
       [gettext("Words"), `${formatNumber(turn.wordsBefore)} → ${after}`],
       [gettext("Skill"), String(turn.skill)],
       [gettext("Luck"), String(turn.luck ?? NO_SCORE)],
-      [gettext("Best"), wordText(best)],
+      [gettext("Best"), wordText(bestWord(turn))],
     ]),
-    paragraph(describeTurn(turn, turns[index + 1])),
+    paragraph(describeTurn(review, index)),
+    element(
+      "div",
+      { class: "review-words note" },
+      label && element("p", { class: "everyday" }, label, " ", wordText(turn.bestEveryday.word)),
+      isWin(turn) ? "" : wordsLeft(turn),
+    ),
   );
 }
 
-/** @param {any} review  A reply of /api/review. @returns {Promise<HTMLElement>} */
-export async function drawReview({ turns, skill, luck }) {
-  await loaded;
+/** @param {Review} review @returns {Promise<HTMLElement>} */
+export async function drawReview(review) {
+  const { turns, skill, luck } = review;
+  await loadParts();
   return element(
     "div",
     { class: "review" },
     element(
       "div",
       { class: "review-scores" },
-      score(gettext("Skill"), skill, describeSkill(skill)),
+      score(gettext("Skill"), skill, describeSkill(review)),
       score(gettext("Luck"), luck, describeLuck(luck)),
     ),
     funnel(turns),
-    element("ol", { class: "plain" }, ...turns.map(turnItem)),
+    element("ol", { class: "plain" }, ...turns.map((_, index) => turnItem(review, index))),
     note(
+      describePool(review),
+      " ",
       gettext(
         "Skill compares a guess with the best one, using only what you knew then; the game’s skill leaves out your opener. Luck compares your colours with all you might have got, and 50 is ordinary.",
       ),
@@ -113,7 +162,7 @@ export async function drawReview({ turns, skill, luck }) {
   );
 }
 
-/** @param {HTMLElement} container @param {any} review  A reply of /api/review. */
-export async function renderReview(container, review) {
-  container.replaceChildren(await drawReview(review));
+/** @param {HTMLElement} container @param {any} reply  Of /api/review. @param {{answer: string}} game */
+export async function renderReview(container, reply, { answer }) {
+  container.replaceChildren(await drawReview({ ...reply, answer }));
 }

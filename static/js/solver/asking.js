@@ -1,4 +1,4 @@
-import { remembering } from "../analysis/panel.js";
+// Asking /api/solver no more often than it allows, and never twice about one board.
 import { post } from "../core/api.js";
 
 // A tile goes through yellow on its way to green, and that moment is not worth a request.
@@ -7,26 +7,20 @@ const SETTLING_MS = 150;
 const BURST = 20;
 const SPACING_MS = 700;
 
-const answered = new Set();
+const replies = new Map();
 let paidUntil = -Infinity;
-let waiting;
-
-const ask = remembering(async (question) => {
-  paidUntil = Math.max(paidUntil, performance.now()) + SPACING_MS;
-  const advice = await post("solver", question);
-  answered.add(JSON.stringify(question));
-  return advice;
-});
 
 /**
- * The solver's advice. A question that the next one overtakes before it is sent never settles.
- * @param {{rows: {guess: string, result: string}[], pool: string, hardMode: boolean}} question
+ * A question that is no longer wanted when its turn comes is not sent, and never settles.
+ * @param {object} question @param {import("../analysis/panel.js").Asking} asking @returns {Promise<any>}
  */
-export function askSolver(question) {
-  clearTimeout(waiting);
-  if (answered.has(JSON.stringify(question))) return ask(question);
-  const delay = Math.max(SETTLING_MS, paidUntil - performance.now() - (BURST - 1) * SPACING_MS);
-  return new Promise((resolve) => {
-    waiting = setTimeout(() => resolve(ask(question)), delay);
-  });
+export async function askSolver(question, { isWanted, ...options }) {
+  const key = JSON.stringify(question);
+  if (!replies.has(key)) {
+    const delay = Math.max(SETTLING_MS, paidUntil - performance.now() - (BURST - 1) * SPACING_MS);
+    await new Promise((resolve) => setTimeout(() => isWanted() && resolve(), delay));
+    paidUntil = Math.max(paidUntil, performance.now()) + SPACING_MS;
+    replies.set(key, await post("solver", question, options));
+  }
+  return replies.get(key);
 }

@@ -8,9 +8,12 @@ export class Glance {
   /** @type {{headline?: string, subline?: string, word?: string | null, failure?: string}} */
   #verdict = {};
   #remark = "";
+  /** @type {string | undefined} */
+  #remarkedWord;
 
-  /** @param {(word: string) => void} onPick @param {() => void} onRetry */
-  constructor(onPick, onRetry) {
+  /** @param {import("./advice.js").Actions & {onRetry: () => void}} actions */
+  constructor({ onPick, onAvoid, onRetry }) {
+    byId("refuse").addEventListener("click", () => onAvoid(this.#verdict.word));
     byId("suggested").addEventListener("click", () => onPick(this.#verdict.word));
     byId("retry").addEventListener("click", onRetry);
   }
@@ -21,9 +24,13 @@ export class Glance {
     this.#paint();
   }
 
-  /** A remark takes the verdict's place, until it is replaced with "". A failure outranks it. @param {string} text */
-  remark(text) {
+  /**
+   * A remark takes the verdict's place, until it is replaced with "". A failure outranks it.
+   * @param {string} text @param {string} [word]  What it is about. The advised word can still be refused.
+   */
+  remark(text, word) {
     this.#remark = text;
+    this.#remarkedWord = word;
     this.#paint();
   }
 
@@ -38,6 +45,7 @@ export class Glance {
       byId(id).textContent = texts[id] ?? "";
     }
     byId("suggestion").hidden = !texts.suggested;
+    byId("refuse").hidden = !word || !(texts.suggested || word === this.#remarkedWord);
     byId("retry").hidden = !failure;
   }
 }

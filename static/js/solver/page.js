@@ -1,47 +1,50 @@
 // The solver page: its state, and what each key, tap and paste does to it.
-import { Panel } from "../analysis/panel.js";
 import { wordOf } from "../board/draft.js";
 import { bestMarks, describeLetter } from "../board/feedback.js";
 import { Keyboard } from "../board/keyboard.js";
 import { listenToKeys } from "../board/physical-keys.js";
 import { Board } from "../board/tiles.js";
-import { announce, byId, element } from "../core/dom.js";
+import { announce, byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
+import { settings } from "../core/settings.js";
 import { WORD_LENGTH } from "../core/site.js";
-import { drawAdvice, headline, isSolved, rowsAtFault, subline } from "./advice.js";
-import { askSolver } from "./asking.js";
+import { drawAvoided } from "./advice.js";
+import { Adviser } from "./adviser.js";
 import { Glance } from "./glance.js";
-import { readLink, writeLink } from "./link.js";
+import { MOST_AVOIDED, readLink, writeLink } from "./link.js";
 import { readPasted } from "./pasted.js";
 import * as sheets from "./sheet.js";
 
 /** @typedef {import("./link.js").State} State */
 
-const link = readLink();
+const link = readLink(settings().hardMode);
 let state = link.state;
-/** @type {import("./sheet.js").Sheet[]} */
+/** What Undo goes back to. @type {Partial<State>[]} */
 const earlier = [];
-let asked = "";
+/** The next tap moves the cursor to a letter, and does not colour it. */
+let fixing = false;
 
 const boardArea = byId("board");
-const advicePanel = new Panel(byId("advice"));
-const glance = new Glance(onPick, retry);
-const typist = { onLetter: (letter) => change({ sheet: sheets.type(state.sheet, letter) }), onAction };
+const glance = new Glance({ onPick, onAvoid, onRetry });
+const adviser = new Adviser(glance, { onPick, onAvoid, pointAt });
+const typist = { onLetter, onAction };
 const board = new Board(boardArea, onTap);
 const keyboard = new Keyboard(byId("keyboard"), boardArea, typist);
 
 /** @param {Partial<State>} changes */
 function change(changes) {
-  if (changes.sheet && JSON.stringify(changes.sheet.lines) !== JSON.stringify(state.sheet.lines)) {
-    earlier.push(state.sheet);
-  }
-  show({ ...state, ...changes });
+  const next = { ...state, ...changes };
+  const content = ({ sheet, hard, avoid }) => JSON.stringify([sheet.lines, hard, avoid]);
+  const { sheet, hard, avoid } = state;
+  if (content(next) !== content(state)) earlier.push({ sheet, hard, avoid });
+  show(next);
 }
 
 /** @param {State} next */
 function show(next) {
   state = next;
-  writeLink(state);
+  fixing = false;
+  writeLink(state, settings().hardMode);
   paint();
   advise();
 }
@@ -62,14 +65,23 @@ function paint() {
       rows.map(({ result }) => result),
     ),
   );
+  byId("fix").setAttribute("aria-pressed", fixing);
   byId("undo").setAttribute("aria-disabled", !earlier.length);
-  byId("clear").setAttribute("aria-disabled", lines.every(sheets.isBlank));
+  byId("clear").setAttribute("aria-disabled", lines.every(sheets.isBlank) && !state.avoid.length);
   byId("pool").querySelector(`[value=${state.pool}]`).checked = true;
   byId("hard").checked = state.hard;
-  const waiting = sheets.waitingRow(state.sheet) !== null;
+  byId("avoided").hidden = !state.avoid.length;
+  byId("avoided-words").replaceChildren(...drawAvoided(state.avoid, onRestore));
+  if (!sheets.isWaiting(state.sheet)) return glance.remark("");
   glance.remark(
-    waiting ? gettext("Tap the letters to colour them, or press Enter if all five are grey.") : "",
+    gettext("Tap the letters to colour them, or press Enter if all five are grey."),
+    wordOf(lines[row]),
   );
+}
+
+function advise() {
+  const { sheet, ...choices } = state;
+  adviser.advise({ rows: sheets.countedRows(sheet), ...choices });
 }
 
 /** @param {string} text */
@@ -85,43 +97,9 @@ function pointAt(rows) {
   });
 }
 
-function advise() {
-  const rows = sheets.countedRows(state.sheet);
-  const { pool, hard } = state;
-  const situation = JSON.stringify([rows, pool, hard]);
-  if (situation === asked) return;
-  asked = situation;
-  const question = { rows: rows.map(({ guess, result }) => ({ guess, result })), pool, hardMode: hard };
-  advicePanel.fill(
-    () => askSolver(question),
-    (advice) => {
-      summarise(advice, rows);
-      pointAt(rowsAtFault(advice, rows));
-      return drawAdvice(advice, rows, hard, onPick);
-    },
-    (error) => {
-      asked = "";
-      glance.show({ failure: error.message });
-      announce(error.message);
-      pointAt([]);
-      return [element("p", { class: "callout" }, gettext("No advice yet. Your board is as you left it."))];
-    },
-  );
-}
-
-function retry() {
+function onRetry() {
   boardArea.focus({ preventScroll: true });
-  glance.show({});
   advise();
-}
-
-/** @param {any} advice @param {import("./advice.js").Row[]} rows */
-function summarise(advice, rows) {
-  const word = isSolved(advice, rows) ? null : advice.suggestedGuess;
-  const verdict = { headline: headline(advice, rows), subline: subline(advice, rows), word };
-  glance.show(verdict);
-  const spoken = [verdict.headline, verdict.subline, word && gettext("Best guess: %(word)s", { word })];
-  if (rows.length || earlier.length) announce(spoken.filter(Boolean).join(". "));
 }
 
 /** @param {number} row @param {number} place */
@@ -131,10 +109,27 @@ function describeTile(row, place) {
   announce(gettext("%(tile)s. Row %(row)s, place %(place)s.", { tile, row: row + 1, place: place + 1 }));
 }
 
+const boardIsFull = () => gettext("The board is full. Clear it to start another game.");
+
+/** @param {string} letter */
+function onLetter(letter) {
+  const sheet = sheets.type(state.sheet, letter);
+  if (sheet === state.sheet) say(boardIsFull());
+  else change({ sheet });
+}
+
 /** @param {number} row @param {number} place */
 function onTap(row, place) {
-  change({ sheet: sheets.tap(state.sheet, row, place) });
+  const fixes = fixing;
+  change({ sheet: (fixes ? sheets.aim : sheets.tap)(state.sheet, row, place) });
   describeTile(row, place);
+  if (fixes) glance.remark(gettext("Now type the right letter."));
+}
+
+function onFix() {
+  fixing = !fixing;
+  paint();
+  if (fixing) say(gettext("Tap the letter that you want to change."));
 }
 
 /** @param {string} action */
@@ -148,9 +143,6 @@ function onAction(action) {
   } else if (lines[row].letters.some(Boolean)) {
     board.animate(row, "refused");
     say(gettext("A row needs five letters."));
-  } else {
-    const waiting = sheets.waitingRow(state.sheet);
-    if (waiting !== null) change({ sheet: sheets.confirm(sheets.moveTo(state.sheet, waiting, 0)) });
   }
 }
 
@@ -163,38 +155,47 @@ function onSpace() {
 
 /** @param {string} word */
 function onPick(word) {
-  const sheet = sheets.putWord(state.sheet, word);
+  const sheet = sheets.pick(state.sheet, word);
   boardArea.focus({ preventScroll: true });
   boardArea.scrollIntoView({ block: "nearest" });
-  if (!sheet) return say(gettext("The board is full. Clear it to start another game."));
+  if (!sheet) return say(boardIsFull());
   change({ sheet });
   announce(gettext("%(word)s is on the board. Now colour it.", { word }));
 }
 
-/** Whether the text held anything for the board. @param {string} text */
+/** @param {string} word */
+function onAvoid(word) {
+  const avoid = [...new Set([...state.avoid, word])];
+  boardArea.focus({ preventScroll: true });
+  if (avoid.length > MOST_AVOIDED)
+    return say(gettext("No more words can be left out. Bring one back first."));
+  change({ avoid, sheet: sheets.takeBack(state.sheet, word) });
+}
+
+/** @param {string} word */
+function onRestore(word) {
+  boardArea.focus({ preventScroll: true });
+  change({ avoid: state.avoid.filter((other) => other !== word) });
+}
+
+/** Why the text changed nothing, or "". @param {string} text */
 function paste(text) {
-  const { lines, hard } = readPasted(text);
-  if (!lines.length) return false;
-  if (lines.some(({ marks }) => marks.some(Boolean))) {
-    change({ sheet: sheets.overlay(state.sheet, lines), hard: hard || state.hard });
-    if (state.sheet.lines.some((line) => line.shared && !wordOf(line))) {
-      say(gettext("The rows are coloured. Now type their words."));
-    }
-  } else {
-    const letters = lines.flatMap((line) => line.letters).filter(Boolean);
-    change({ sheet: letters.reduce(sheets.type, state.sheet) });
-  }
-  return true;
+  const { fault, words, lines, hard = state.hard, doubt } = readPasted(text);
+  if (fault) return fault;
+  const sheet = words ? sheets.addWords(state.sheet, words) : sheets.sheetOf(lines);
+  if (!sheet) return gettext("The board has too few empty rows for that. Clear it first.");
+  change({ sheet, hard });
+  if (doubt) say(doubt);
+  else if (lines?.some((line) => line.shared)) say(gettext("The rows are coloured. Now type their words."));
+  return "";
 }
 
 function undo() {
-  if (earlier.length) show({ ...state, sheet: earlier.pop() });
+  if (earlier.length) show({ ...state, ...earlier.pop() });
 }
 
-const noShare = () => gettext("That is not a shared game. It should have up to six rows of five squares.");
-
 /** @param {Event} event */
-const isForField = ({ target }) => document.querySelector("dialog[open]") || target.matches?.("textarea");
+const isForField = ({ target }) => document.querySelector("dialog[open]") || target.matches?.(".field");
 
 listenToKeys(boardArea, typist);
 
@@ -216,25 +217,27 @@ addEventListener("paste", (event) => {
   if (isForField(event)) return;
   event.preventDefault();
   boardArea.focus();
-  if (!paste(event.clipboardData.getData("text"))) say(noShare());
+  const fault = paste(event.clipboardData.getData("text"));
+  if (fault) say(fault);
 });
 
 byId("paste-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  const understood = paste(byId("paste-text").value);
-  byId("paste-error").textContent = understood ? "" : noShare();
-  if (!understood) return;
+  const fault = paste(byId("paste-text").value);
+  byId("paste-error").textContent = fault;
+  if (fault) return;
   event.target.reset();
   byId("paste").close();
   boardArea.focus();
 });
 
+byId("fix").addEventListener("click", onFix);
 byId("undo").addEventListener("click", undo);
-byId("clear").addEventListener("click", () => change({ sheet: sheets.sheetOf() }));
+byId("clear").addEventListener("click", () => change({ sheet: sheets.sheetOf(), avoid: [] }));
 byId("pool").addEventListener("change", ({ target }) => change({ pool: target.value }));
 byId("hard").addEventListener("change", ({ target }) => change({ hard: target.checked }));
 addEventListener("online", advise);
 
 paint();
 advise();
-if (link.damaged) say(gettext("Part of this link could not be read, so some rows are missing."));
+if (link.damaged) say(gettext("Part of this link could not be read, and is left out."));
