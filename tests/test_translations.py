@@ -11,7 +11,7 @@ from django.utils.translation import templatize
 from tests.support.site import ROOT
 
 KEYWORDS = DEFAULT_KEYWORDS | {f"{name}_lazy": spec for name, spec in DEFAULT_KEYWORDS.items()}
-ANALYSIS_SCRIPTS = {"analysis", "openers", "review", "solver"}
+ANALYSIS_SCRIPTS = {"analysis", "history", "openers", "review", "solver"}
 PLACEHOLDER = re.compile(r"%\(\w+\)|\{\w+\}")
 
 
