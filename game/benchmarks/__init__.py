@@ -2,6 +2,7 @@
 
 SECTIONS: dict[str, str] = {
     "engine": "game.benchmarks.engine.figures",
+    "proofs": "game.benchmarks.proofs.of_openers",
     "scaling": "game.benchmarks.scaling.figures",
     "advice": "game.benchmarks.advice.figures",
     "advice-limits": "game.benchmarks.advice_limits.costliest",
@@ -13,3 +14,10 @@ SECTIONS: dict[str, str] = {
     "flood": "game.benchmarks.flood.figures",
     "import": "game.benchmarks.imports.figures",
 }
+
+# These take so long that they run only when named.
+ON_REQUEST: dict[str, str] = {
+    "best-opener": "game.benchmarks.proofs.of_the_best_opener",
+    "best-opener-in-full": "game.benchmarks.proofs.of_the_best_opener_in_full",
+}
+EVERY_SECTION = SECTIONS | ON_REQUEST

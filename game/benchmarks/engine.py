@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from game.benchmarks.figures import Figure
-from game.benchmarks.timing import cpu_seconds, duration
+from game.benchmarks.timing import cpu_seconds, duration, peak_mebibytes
 from solver.benchmarks.classic import INSTALL_DODDLE, Lists, classic_lists
 from solver.engine.evaluation import evaluate
 from solver.engine.heuristics import entropy
@@ -118,5 +118,4 @@ def _proof_memory(lists: Lists) -> Figure:
             _, status, usage = os.wait4(process.pid, 0)
     if status or not json.loads(output)["proven"]:
         sys.exit("The process that should prove 7,920 did not.")
-    peak = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-    return Figure("Peak memory of proving 7,920", peak, "MiB", at_most=200)
+    return Figure("Peak memory of proving 7,920", peak_mebibytes(usage), "MiB", at_most=200)

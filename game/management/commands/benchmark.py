@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.table import Table
 
 import game
-from game.benchmarks import SECTIONS
+from game.benchmarks import EVERY_SECTION, ON_REQUEST, SECTIONS
 from game.benchmarks.figures import Figure
 from wordbank.management.base import BankCommand
 
@@ -34,12 +34,13 @@ class Command(BankCommand):
     )
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"default: {', '.join(SECTIONS)}")
+        choices = f"default: {', '.join(SECTIONS)}; only by name: {', '.join(ON_REQUEST)}"
+        parser.add_argument("sections", nargs="*", metavar="SECTION", help=choices)
         parser.add_argument("--json", action="store_true", dest="as_json")
 
     def handle(self, *args: Any, sections: list[str], as_json: bool, **options: Any) -> None:
-        if unknown := [name for name in sections if name not in SECTIONS]:
-            raise CommandError(f"There is no section “{unknown[0]}”; choose from {', '.join(SECTIONS)}.")
+        if unknown := [name for name in sections if name not in EVERY_SECTION]:
+            raise CommandError(f"There is no section “{unknown[0]}”; choose from {', '.join(EVERY_SECTION)}.")
         progress = Console(stderr=True)
         measured: dict[str, list[Figure]] = {}
         unfinished = []
@@ -64,7 +65,7 @@ class Command(BankCommand):
 
 def _run(section: str) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory(prefix="fivefold-benchmark-") as folder:
-        command = [sys.executable, "-m", "game.benchmarks", SECTIONS[section]]
+        command = [sys.executable, "-m", "game.benchmarks", EVERY_SECTION[section]]
         environment = os.environ | SCRATCH_SETTINGS | {"FIVEFOLD_DATA_DIR": folder}
         with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE) as process:
             for line in process.stdout or ():
