@@ -2,7 +2,7 @@ import "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { isGame, merge } from "../../static/js/log/games.js";
+import { isGameOf, merge } from "../../static/js/log/games.js";
 import { describeImport, planImport } from "../../static/js/log/importing.js";
 import { statistics } from "../../static/js/log/statistics.js";
 import { BadImport, exportCode, exportText, readExport } from "../../static/js/log/transfer.js";
@@ -15,15 +15,15 @@ const read = (text) => readExport(new Blob([text]));
 function imported(log, incoming) {
   const plan = planImport(log, incoming);
   const after = merge(log, plan.added);
-  assert.ok(after.every(isGame));
+  assert.ok(after.every((game) => isGameOf("en", game)));
   return { after, ...describeImport([plan]) };
 }
 
-test("a file and a code of version 1 are read whole, and written the same again", async () => {
+test("a file and a code of version 1 are read whole, and written again with only the version raised", async () => {
   // Mail wraps long lines.
   for (const text of [FILE, CODE, ` ${CODE.slice(0, 60)}\n${CODE.slice(60)}\n`]) {
     const logs = await read(text);
-    assert.equal(exportText(logs), FILE);
+    assert.equal(exportText(logs), FILE.replace('"version":1', '"version":2'));
     assert.deepEqual(await read(await exportCode(logs)), logs);
     assert.equal(
       describeImport(Object.values(logs).map((games) => planImport([], games))).summary,
@@ -43,7 +43,7 @@ test("a bad import names its cause", async () => {
     [CODE.slice(0, -20), "incomplete or damaged"],
     [CODE.slice(0, 90) + CODE.slice(90, 110).toLowerCase() + CODE.slice(110), "incomplete or damaged"],
     [`fivefold:${gzipSync(" ".repeat(11_000_000)).toString("base64")}`, "incomplete or damaged"],
-    [changed({ version: 2 }), "newer version"],
+    [changed({ version: 3 }), "newer version"],
     [changed({ games: null }), "is damaged"],
     [changed({ games: { en: [null] } }), "is damaged"],
     [withLastGame({ feedback: ["ggggg", "ggggg"] }), "is damaged"],

@@ -1,7 +1,8 @@
 // Naming the feedback that the server sends. The browser never works it out.
 import { pgettext } from "../core/i18n.js";
+import { display } from "../core/site.js";
 
-/** @typedef {string | (string | null)[]} Feedback  Five marks: g, y or x. */
+/** @typedef {string | (string | null)[]} Feedback  A mark for each letter: g, y or x. */
 
 /** @type {Record<string, string>} */
 export const STATE_OF_MARK = { g: "correct", y: "elsewhere", x: "absent" };
@@ -12,7 +13,7 @@ export const markName = (mark) =>
 
 /** What a screen reader says for a tile or key. @param {string} letter @param {string | null} [mark] */
 export function describeLetter(letter, mark) {
-  const name = letter ? letter.toUpperCase() : pgettext("tile", "empty");
+  const name = letter ? display(letter) : pgettext("tile", "empty");
   return mark ? `${name}, ${markName(mark)}` : name;
 }
 

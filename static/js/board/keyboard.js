@@ -1,6 +1,6 @@
 import { element, icon, setAttribute } from "../core/dom.js";
 import { pgettext } from "../core/i18n.js";
-import { site } from "../core/site.js";
+import { display, site } from "../core/site.js";
 import { describeLetter, STATE_OF_MARK } from "./feedback.js";
 
 /**
@@ -23,7 +23,7 @@ export class Keyboard {
    */
   constructor(container, board, { onLetter, onAction }) {
     const letterRows = site.keyboard.map((row) =>
-      [...row].map((letter) => key({ "data-key": letter }, letter)),
+      [...row].map((letter) => key({ "data-key": letter }, display(letter))),
     );
     this.letters = letterRows.flat();
     this.enter = key({ "data-action": "enter" }, pgettext("key", "Enter"));

@@ -35,7 +35,8 @@ let layoutHasAlphabet = false;
  */
 export function letterOf({ key, code }) {
   const typed = normalise(key);
-  if (/^\p{L}$/u.test(typed)) layoutHasAlphabet = isLetter(typed);
+  // An apostrophe may be a letter, but every layout has one.
+  if (/^[\p{Ll}\p{Lo}]$/u.test(typed)) layoutHasAlphabet = isLetter(typed);
   if (isLetter(typed)) return typed;
   // AZERTY and Dvorak have punctuation where QWERTY has letters.
   if (layoutHasAlphabet && code.startsWith("Key")) return null;

@@ -13,6 +13,7 @@ const FOR_PROGRAMS = ["invalid_request", "bad_request", "not_found", "too_large"
 /**
  * @typedef {object} Options
  * @property {AbortSignal} [signal]  Ends the request, or its wait, with the signal's reason.
+ * @property {string} [prefix]  Of the bank to ask, if not this page's.
  * @property {(message: string) => void} [onWait]  Given a sentence for the player before each wait.
  */
 
@@ -34,7 +35,7 @@ function errorOf(status, reply) {
   const message = FOR_PROGRAMS.includes(reply.code)
     ? gettext("That could not be read. Check what you entered.")
     : reply.error;
-  return new ApiError(message, reply.code, status === 429 || status >= 500);
+  return Object.assign(new ApiError(message, reply.code, status === 429 || status >= 500), { reply });
 }
 
 /** @param {number} ms @param {AbortSignal} signal */
@@ -48,14 +49,14 @@ const pause = (ms, signal) =>
  * A busy server has done nothing with a request that it refuses, so any may be sent again when it says.
  * @param {string} path @param {RequestInit} init @param {Options} [options] @returns {Promise<any>}
  */
-async function request(path, init, { signal = new AbortController().signal, onWait } = {}) {
+async function request(path, init, { signal = new AbortController().signal, onWait, prefix } = {}) {
   for (let retries = 0; ; retries += 1) {
     signal.throwIfAborted();
     let response;
     let reply;
     try {
       const either = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
-      response = await fetch(`${site.prefix}api/${path}`, { ...init, signal: either });
+      response = await fetch(`${prefix ?? site.prefix}api/${path}`, { ...init, signal: either });
       reply = response.status === 204 ? null : await response.json();
     } catch {
       // No reply, or a proxy's own page.

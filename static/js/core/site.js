@@ -1,19 +1,46 @@
+/** @typedef {{code: string, language: string, length: number, prefix: string}} Bank */
+
 /**
- * What the server says about this page's bank.
- * @type {{code: string, prefix: string, alphabet: string, fold: Record<string, string>, keyboard: string[],
- *   codes: string[], wordLength: number, tries: number}}
+ * What the server says about this page's bank. `code` is its key, such as `en` or `en-6`.
+ * @type {{code: string, language: string, wordLength: number, tries: number, prefix: string,
+ *   languagePrefix: string, codes: string[], banks: Bank[], alphabet: string, keyboard: string[],
+ *   fold: Record<string, string>, capitals: Record<string, string>, finals: Record<string, string>,
+ *   direction: "ltr" | "rtl"}}
  */
 export const site = JSON.parse(document.getElementById("site").textContent);
+site.language ??= site.code; // TEMP
+site.languagePrefix ??= site.prefix; // TEMP
+site.capitals ??= {}; // TEMP
+site.finals ??= {}; // TEMP
+site.banks ??= [{ code: site.code, language: site.code, length: 5, prefix: site.prefix }]; // TEMP
 
 export const WORD_LENGTH = site.wordLength;
+export const USUAL_LENGTH = 5;
 export const TRIES = site.tries;
 
-/** Typed text as the bank spells it. @param {string} text */
+/** This language's bank of that length, if it has one. @param {number} length */
+export const bankOf = (length) =>
+  site.banks.find((bank) => bank.language === site.language && bank.length === length);
+
+const SMALL = new Map(Object.entries(site.capitals).map(([small, capital]) => [capital, small]));
+
+/** Typed text as the bank compares it. @param {string} text */
 export function normalise(text) {
-  return [...text.trim().normalize("NFC").toLowerCase()]
+  return [...text.trim().normalize("NFC")]
+    .map((letter) => SMALL.get(letter) ?? letter.toLowerCase())
     .map((letter) => site.fold[letter] ?? letter)
     .join("");
 }
 
 /** @param {string} text */
 export const isLetter = (text) => [...site.alphabet].includes(text);
+
+/** How a word is shown, a glyph for each letter. A gap stays "". @param {string | string[]} word */
+export const glyphs = (word) =>
+  [...word].map((letter, place, { length }) => {
+    const form = (place > 0 && place === length - 1 && site.finals[letter]) || letter;
+    return site.capitals[form] ?? (form.toUpperCase().length > 1 ? form : form.toUpperCase());
+  });
+
+/** A word, or one letter, as the player sees it. @param {string} word */
+export const display = (word) => glyphs(word).join("");

@@ -1,5 +1,5 @@
 // The log of games, as pure functions. docs/playing.md describes the format.
-import { TRIES, WORD_LENGTH } from "../core/site.js";
+import { TRIES, USUAL_LENGTH } from "../core/site.js";
 
 /**
  * Times are ISO, in UTC, by the server's clock.
@@ -13,10 +13,14 @@ import { TRIES, WORD_LENGTH } from "../core/site.js";
  * @property {string | null} finishedAt
  * @property {number} [wordId]
  * @property {string} [challenge]
+ * @property {number} [index]  Which word of a set, from 0. Only a set's games have this and the next two.
+ * @property {number} [length]
+ * @property {boolean} [checked]  Whether a bank checked the guesses.
  * @property {string} [date]
  * @property {number} [number]
  * @property {string | null} [hint]
  * @property {string} [word]
+ * @property {string | null} [meaning]
  * @property {number | null} [difficulty]
  * @property {number | null} [harderThan]
  * @property {Replay[]} [replays]
@@ -26,13 +30,14 @@ import { TRIES, WORD_LENGTH } from "../core/site.js";
  * number}[]}} Replay
  */
 
-const WIN = "g".repeat(WORD_LENGTH);
+const WIN = /^g+$/;
 const DAY_MS = 86_400_000;
 // Replays outweigh the rest of a game several times, and can be fetched again.
 const GAMES_WITH_REPLAYS = 30;
+const GAMES_WITH_MEANINGS = 100;
 
 /** @param {Game} game */
-export const isWon = (game) => game.feedback.at(-1) === WIN;
+export const isWon = (game) => WIN.test(game.feedback.at(-1));
 /** @param {Game} game */
 export const isFinished = (game) => isWon(game) || game.guesses.length === TRIES;
 /** @param {Game} game */
@@ -45,7 +50,21 @@ export const idOfDay = (date) => `daily:${date}`;
 /** @param {string} date @param {number} days */
 export const addDays = (date, days) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 /** What names a game's word to the API. @param {Game} game */
-export const subjectOf = ({ wordId, challenge }) => (challenge ? { challenge } : { wordId });
+export const subjectOf = ({ wordId, challenge, index }) =>
+  challenge ? { challenge, ...(index >= 0 && { index }) } : { wordId };
+
+/** A log's code is its bank's, or this. @param {string} language */
+export const setsCode = (language) => `${language}-sets`;
+
+/** @param {string} code  The log's. @param {Game} game @returns {number} */
+export const lengthOf = (code, game) =>
+  code.endsWith("-sets") ? game?.length : Number(code.split("-")[1] ?? USUAL_LENGTH);
+
+/** What opens a stored game, after its bank's prefix or, for a challenge, its language's. @param {Game} game */
+export function queryOf({ id, date, challenge, index }) {
+  if (challenge) return `challenge?c=${challenge}${index >= 0 ? `&word=${index + 1}` : ""}`;
+  return date ? `?date=${date}` : `?practice=${encodeURIComponent(id)}`;
+}
 
 /**
  * Whether one record of a game replaces another: the earliest finish wins.
@@ -63,31 +82,35 @@ export function supersedes(game, other) {
 function oneForEach(games, keyOf) {
   const kept = new Map();
   for (const game of games) if (supersedes(game, kept.get(keyOf(game)))) kept.set(keyOf(game), game);
-  return [...kept.values()].sort((a, b) => Date.parse(a.updatedAt) - Date.parse(b.updatedAt));
+  return [...kept.values()].sort((a, b) => (a.updatedAt > b.updatedAt) - (a.updatedAt < b.updatedAt));
 }
 
 /** @param {...Game[]} logs @returns {Game[]} */
 export const merge = (...logs) => oneForEach(logs.flat(), ({ id }) => id);
 
 /** The same on every device, which a challenge's id is not. @param {Game} game */
-export const puzzleOf = ({ id, challenge }) => challenge ?? id;
+export const puzzleOf = ({ id, challenge, index = "" }) => (challenge ? `${challenge} ${index}` : id);
 
 /** The games that count: a log may hold one challenge under two ids. @param {Game[]} games @returns {Game[]} */
 export const distinct = (games) => oneForEach(games, puzzleOf);
 
-/** Drop old replays, and old boards that were never touched. @param {Game[]} games @returns {Game[]} */
+/** @param {keyof Game} field @param {Game} game */
+const without = (field, { [field]: _, ...game }) => game;
+
+/** Drop old replays and meanings, and old boards that were never touched. @param {Game[]} games @returns {Game[]} */
 export function trim(games) {
   const old = Math.max(0, games.length - GAMES_WITH_REPLAYS);
   const slim = games.slice(0, old).filter(isBegun);
-  return [...slim.map(({ replays, ...game }) => game), ...games.slice(old)];
+  const kept = [...slim.map((game) => without("replays", game)), ...games.slice(old)];
+  return kept.map((game, place) =>
+    place < kept.length - GAMES_WITH_MEANINGS ? without("meaning", game) : game,
+  );
 }
 
 /** @param {any} value */
 const isText = (value) => typeof value === "string";
 /** @param {any} value */
 const isCount = (value) => Number.isInteger(value) && value >= 0;
-/** @param {any} value */
-const isWord = (value) => isText(value) && [...value].length === WORD_LENGTH;
 /** @param {any} value */
 const isTime = (value) => isText(value) && new Date(value).toJSON() === value;
 /** @param {any} value @param {(item: any, index: number) => boolean} isItem */
@@ -96,7 +119,7 @@ const isList = (value, isItem) => Array.isArray(value) && value.every(isItem);
 const isFigure = (value, most) =>
   (value ?? null) === null || (Number.isFinite(value) && value >= 0 && value <= most);
 /** @param {any} step */
-const isStep = (step) => isWord(step?.guess) && isList(step.feedback, isText) && isCount(step.wordsLeft);
+const isStep = (step) => isText(step?.guess) && isList(step.feedback, isText) && isCount(step.wordsLeft);
 
 /** @param {any} game */
 function namesItsWord({ id, kind, date, number, wordId, challenge }) {
@@ -107,20 +130,24 @@ function namesItsWord({ id, kind, date, number, wordId, challenge }) {
   return isDay && ["daily", "archive"].includes(kind);
 }
 
-/** Whether something read from storage or an import is a whole game. @param {any} game */
-export function isGame(game) {
+/** Whether something read from storage or an import is a whole game. @param {string} code  Its log's. @param {any} game */
+export function isGameOf(code, game) {
+  const length = lengthOf(code, game);
+  const isWord = (value) => isText(value) && [...value].length === length;
   return (
     isText(game?.id) &&
+    (code.endsWith("-sets") ? game.kind === "challenge" && isCount(game.index) : game.index === undefined) &&
     namesItsWord(game) &&
     isList(game.guesses, isWord) &&
     isList(game.feedback, (marks) => isWord(marks) && /^[gyx]+$/.test(marks)) &&
     game.guesses.length === game.feedback.length &&
     game.guesses.length <= TRIES &&
-    !game.feedback.slice(0, -1).includes(WIN) &&
+    !game.feedback.slice(0, -1).some((marks) => WIN.test(marks)) &&
     typeof game.hardMode === "boolean" &&
     isTime(game.updatedAt) &&
     (isFinished(game) ? isTime(game.finishedAt) && isWord(game.word) : game.finishedAt === null) &&
     isText(game.hint ?? "") &&
+    isText(game.meaning ?? "") &&
     isFigure(game.difficulty, 10) &&
     isFigure(game.harderThan, 1) &&
     isList(game.replays ?? [], (replay) => isText(replay?.solver) && isList(replay.steps, isStep))

@@ -1,5 +1,6 @@
 // What an import does to a log, and how to say so, as pure functions.
 import { gettext, ngettext } from "../core/i18n.js";
+import { display } from "../core/site.js";
 import { distinct, isBegun, isFinished, puzzleOf, scoreOf } from "./games.js";
 
 /** @typedef {import("./games.js").Game} Game */
@@ -26,7 +27,7 @@ export function planImport(log, incoming) {
   return plan;
 }
 
-/** @param {ReturnType<typeof planImport>[]} plans  One for each language. */
+/** @param {ReturnType<typeof planImport>[]} plans  One for each log. */
 export function describeImport(plans) {
   const added = plans.flatMap((plan) => plan.added).length;
   const ended = plans.reduce((sum, plan) => sum + plan.ended, 0);
@@ -46,7 +47,7 @@ export function describeImport(plans) {
     summary: sentences.filter(Boolean).join(" ") || gettext("You already have all of those games."),
     differences: differing.map(({ here, there }) =>
       gettext("%(word)s: %(here)s here, %(there)s in the import", {
-        word: here.word.toUpperCase(),
+        word: display(here.word),
         here: scoreOf(here),
         there: scoreOf(there),
       }),

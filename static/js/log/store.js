@@ -1,5 +1,6 @@
 import { site } from "../core/site.js";
-import { isBegun, isGame, merge, supersedes, trim } from "./games.js";
+import { isBegun, isGameOf, merge, supersedes, trim } from "./games.js";
+import { pack, unpack } from "./packing.js";
 
 const VERSION = 1;
 
@@ -8,20 +9,21 @@ const VERSION = 1;
 /**
  * What can be read of a stored log, and whether that is all of it.
  * Null for a newer version's log, which a tab left open through an upgrade must not touch.
- * @param {string} text
+ * @param {string} code @param {string} text
  */
-function parse(text) {
+function parse(code, text) {
   try {
-    const { version, games, seenRules } = JSON.parse(text);
+    const stored = JSON.parse(text);
+    const { version, games, seenRules } = stored;
     if (version > VERSION) return null;
-    const readable = version === VERSION ? games.filter(isGame) : [];
+    const readable = version === VERSION ? unpack(stored).filter((game) => isGameOf(code, game)) : [];
     return { games: readable, seenRules, whole: version === VERSION && readable.length === games.length };
   } catch {
     return { games: [], whole: false };
   }
 }
 
-/** One language's games. Without working storage they last as long as the page. */
+/** The games of one bank, or of one language's sets. Without working storage they last as long as the page. */
 export class Log extends EventTarget {
   /** @type {Game[]} */
   games = [];
@@ -31,10 +33,16 @@ export class Log extends EventTarget {
   /** Whether unreadable data has been moved to another key. */
   setAside = false;
 
+  /** The text last read or written, and what it holds: a long log is slow to parse. */
+  #known = { text: "", stored: null };
+
   /** @param {string} code */
   constructor(code) {
     super();
-    this.key = `wordle-state-${code}`;
+    this.code = code;
+    // The first release's scripts rewrite the five-letter logs, so those keep their keys and their form.
+    this.packed = code.includes("-");
+    this.key = `${this.packed ? "fivefold-games" : "wordle-state"}-${code}`;
     this.refresh();
     addEventListener("storage", (event) => this.#follow(event));
   }
@@ -49,7 +57,8 @@ export class Log extends EventTarget {
     try {
       const text = localStorage.getItem(this.key);
       if (text === null) return [];
-      const stored = parse(text);
+      if (text !== this.#known.text || !text) this.#known = { text, stored: parse(this.code, text) };
+      const { stored } = this.#known;
       if (!stored) return null;
       this.games = merge(stored.games, this.games);
       this.seenRules ||= stored.seenRules === true;
@@ -71,7 +80,13 @@ export class Log extends EventTarget {
   #write() {
     try {
       const { seenRules, games } = this;
-      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, seenRules, games }));
+      const text = JSON.stringify({
+        version: VERSION,
+        seenRules,
+        ...(this.packed ? pack(games) : { games }),
+      });
+      localStorage.setItem(this.key, text);
+      this.#known = { text, stored: { games, seenRules, whole: true } };
       return true;
     } catch {
       return false;
@@ -100,7 +115,15 @@ export class Log extends EventTarget {
   }
 }
 
-export const log = new Log(site.code);
+const logs = new Map();
+
+/** @param {string} code @returns {Log} */
+export function logOf(code) {
+  if (!logs.has(code)) logs.set(code, new Log(code));
+  return logs.get(code);
+}
+
+export const log = logOf(site.code);
 
 /** Ask the browser not to erase this site's storage of its own accord. Resolves to whether it agreed. */
 export const askToKeep = async () => (await navigator.storage?.persist?.().catch(() => false)) === true;

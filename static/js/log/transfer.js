@@ -1,11 +1,11 @@
 // Moving finished games between devices. docs/playing.md describes the file and the code.
 import { gettext } from "../core/i18n.js";
-import { isFinished, isGame } from "./games.js";
+import { isFinished, isGameOf } from "./games.js";
 
-/** @typedef {Record<string, import("./games.js").Game[]>} GamesByLanguage */
+/** @typedef {Record<string, import("./games.js").Game[]>} GamesByLog */
 
 const FORMAT = "fivefold-statistics";
-const VERSION = 1;
+const VERSION = 2;
 const CODE_PREFIX = "fivefold:";
 // Twice what browsers let a site store.
 const MOST_BYTES = 10_000_000;
@@ -16,6 +16,9 @@ const FIELDS = [
   "number",
   "wordId",
   "challenge",
+  "index",
+  "length",
+  "checked",
   "guesses",
   "feedback",
   "hardMode",
@@ -30,13 +33,13 @@ export class BadImport extends Error {}
 /** @param {any} game */
 const portable = (game) => Object.fromEntries(FIELDS.map((field) => [field, game?.[field]]));
 
-/** @param {GamesByLanguage} logs @returns {string} */
+/** @param {GamesByLog} logs @returns {string} */
 export function exportText(logs) {
   const games = Object.entries(logs).map(([code, log]) => [code, log.filter(isFinished).map(portable)]);
   return JSON.stringify({ format: FORMAT, version: VERSION, games: Object.fromEntries(games) });
 }
 
-/** The same text, gzipped, whose checksum catches a damaged code. @param {GamesByLanguage} logs */
+/** The same text, gzipped, whose checksum catches a damaged code. @param {GamesByLog} logs */
 export async function exportCode(logs) {
   const packed = new Blob([exportText(logs)]).stream().pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
@@ -71,18 +74,18 @@ async function decode(source) {
   }
 }
 
-/** Every game of an export, or BadImport. @param {Blob} source @returns {Promise<GamesByLanguage>} */
+/** Every game of an export, or BadImport. @param {Blob} source @returns {Promise<GamesByLog>} */
 export async function readExport(source) {
   const data = await decode(source);
   if (data?.format !== FORMAT) throw new BadImport(gettext("That is not an export of Fivefold statistics."));
   if (data.version > VERSION)
     throw new BadImport(gettext("That export comes from a newer version of Fivefold."));
   const damaged = new BadImport(gettext("That export is damaged."));
-  if (data.version !== VERSION || data.games?.constructor !== Object) throw damaged;
+  if (![1, VERSION].includes(data.version) || data.games?.constructor !== Object) throw damaged;
   const logs = Object.entries(data.games).map(([code, games]) => {
-    if (!/^[a-z]{2,3}$/.test(code) || !Array.isArray(games)) throw damaged;
+    if (!/^[a-z]{2,3}(-[4-8]|-sets)?$/.test(code) || !Array.isArray(games)) throw damaged;
     const log = games.map((game) => ({ ...portable(game), updatedAt: game?.finishedAt }));
-    if (!log.every(isGame)) throw damaged;
+    if (!log.every((game) => isGameOf(code, game))) throw damaged;
     return [code, log];
   });
   return Object.fromEntries(logs);

@@ -4,28 +4,28 @@ import { gettext } from "../core/i18n.js";
 import { changeSettings } from "../core/settings.js";
 import { site } from "../core/site.js";
 import { fetchToday, now, today } from "../core/today.js";
+import { codesOf } from "../log/everything.js";
 import { isFinished } from "../log/games.js";
 import { describeImport, planImport } from "../log/importing.js";
 import { statistics } from "../log/statistics.js";
-import { askToKeep, Log, log } from "../log/store.js";
+import { askToKeep, log, logOf } from "../log/store.js";
 import { BadImport, exportCode, exportText, readExport } from "../log/transfer.js";
 import { renderStatistics } from "./statistics-view.js";
 
-const logs = new Map([[site.code, log]]);
 const status = byId("transfer-status");
 const codeField = byId("transfer-code");
 const fileField = byId("transfer-file");
 
-/** @param {string} code @returns {Log} */
-function logOf(code) {
-  if (!logs.has(code)) logs.set(code, new Log(code));
-  logs.get(code).refresh();
-  return logs.get(code);
+/** @param {string} code */
+function gamesOf(code) {
+  logOf(code).refresh();
+  return logOf(code).games;
 }
 
 function gamesToExport() {
   changeSettings({ exportedAt: new Date(now()).toISOString() });
-  return Object.fromEntries(site.codes.map((code) => [code, logOf(code).games]));
+  const codes = site.banks.flatMap(({ language }) => codesOf(language));
+  return Object.fromEntries([...new Set(codes)].map((code) => [code, gamesOf(code)]));
 }
 
 async function showWhetherKept() {
@@ -66,8 +66,8 @@ async function importFrom(source) {
     return report(`${cause} ${gettext("Nothing was changed.")}`, true);
   }
   const plans = Object.entries(incoming).map(([code, games]) => {
-    const plan = planImport(logOf(code).games, games);
-    logOf(code).save(plan.added);
+    const plan = planImport(gamesOf(code), games);
+    if (plan.added.length) logOf(code).save(plan.added);
     return plan;
   });
   const { summary, differences } = describeImport(plans);

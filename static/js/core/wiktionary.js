@@ -1,0 +1,12 @@
+import { element } from "./dom.js";
+import { site } from "./site.js";
+
+/** Wiktionary's search forgives case and folded letters, as its titles do not. @param {string} word */
+export function wiktionaryAddress(word) {
+  const search = word.replace(/.$/u, (last) => site.finals[last] ?? last);
+  return `https://${site.language}.wiktionary.org/w/index.php?${new URLSearchParams({ search })}`;
+}
+
+/** @param {string} word @param {...(Node | string)} label */
+export const wiktionaryLink = (word, ...label) =>
+  element("a", { href: wiktionaryAddress(word), target: "_blank", rel: "noopener noreferrer" }, ...label);

@@ -1,0 +1,29 @@
+// Games across the logs of every length, and of sets.
+import { bankOf, site } from "../core/site.js";
+import { distinct, lengthOf, queryOf, setsCode } from "./games.js";
+import { logOf } from "./store.js";
+
+/** @typedef {import("./games.js").Game} Game */
+
+/** The code of each log that a language has. @param {string} language */
+export const codesOf = (language) => [
+  ...site.banks.filter((bank) => bank.language === language).map(({ code }) => code),
+  setsCode(language),
+];
+
+/** This language's logs. Each fires `change`. */
+export const languageLogs = () => codesOf(site.language).map(logOf);
+
+/**
+ * Every game of this language, finished or not, in no order. `key` is unique among them.
+ * `prefix` is where to ask the API about the game, and `address` opens it.
+ * @returns {{game: Game, code: string, length: number, key: string, prefix: string, address: string}[]}
+ */
+export const everyGame = () =>
+  languageLogs().flatMap(({ code, games }) =>
+    distinct(games).map((game) => {
+      const length = lengthOf(code, game);
+      const prefix = game.challenge ? site.languagePrefix : bankOf(length).prefix;
+      return { game, code, length, key: `${code} ${game.id}`, prefix, address: prefix + queryOf(game) };
+    }),
+  );
