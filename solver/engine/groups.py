@@ -17,6 +17,7 @@ Floats = NDArray[np.float64]
 BINS = 256  # for each guess, when a pattern is one byte
 PAIRWISE_LIMIT = 80  # above this many candidates, n * n / 2 vector comparisons lose to n scattered writes
 NARROW = 32  # with under this many guesses per candidate, pairwise comparison is mostly calls to numpy
+FEW = 8  # the calls for so many candidates cost no more than setting up the bins
 SORTED = range(18, 150)  # for so many candidates, sorting beats both...
 WIDE = 6000  # ...given so many guesses that a call to numpy for each comparison costs little
 ONE_STEP_LIMIT = 1 << 16  # comparisons so few that one call should make them all
@@ -27,7 +28,7 @@ def count_groups(patterns: Bytes) -> Bytes:
     candidates, guesses = patterns.shape
     if candidates in SORTED and guesses >= WIDE:
         return _count_sorted(patterns)
-    if candidates <= PAIRWISE_LIMIT and guesses > NARROW * candidates:
+    if candidates <= PAIRWISE_LIMIT and guesses > NARROW * (candidates - FEW):
         return _count_pairwise(patterns)
     return _count_scattered(patterns)
 

@@ -4,6 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from solver.engine.budget import Budget
+from solver.engine.groups import count_groups
 from solver.engine.heuristics import entropy, telling_candidate
 from solver.engine.informative import most_informative
 from solver.engine.play import play_all
@@ -18,6 +19,7 @@ LAST_RESORTS = (Width(1, 1), Width(100, 10), EXACT)
 NARROW_WORK = 3_000_000
 LAST_RESORT_WORK = 1_000_000
 SWEEPS_PER_SEARCH = 3  # no search ends in less work than this many sweeps of its own position
+FEW = 8  # so few candidates can nearly always be told apart at once, which takes no search to see
 
 
 class Best(NamedTuple):
@@ -49,12 +51,25 @@ def best_guess(
     best = None
     if budget.left == inf or _least_work(position) <= budget.left:
         with budget.capped(inf):
+            if size <= FEW and left > 2 and (word := _next_best_to_telling(position, budget)):
+                return Best(word, 2 * size, proven=True, guaranteed=True)
             best = _search(Search(position, budget), left, budget, proof_work)
     return best or Best(_most_bits(position, left), None, proven=False, guaranteed=False)
 
 
 def _least_work(position: Position) -> int:
     return SWEEPS_PER_SEARCH * sweep_work(len(position.candidates), len(position.legal_guesses()))
+
+
+def _next_best_to_telling(position: Position, budget: Budget) -> str | None:
+    """The first guess whose total is 2n: a probe that tells all apart, or a candidate that leaves a pair."""
+    lexicon, size, legal = position.lexicon, len(position.candidates), position.legal_guesses()
+    budget.spend(sweep_work(size, len(lexicon.guessable)))
+    answers = lexicon.indices(position.candidates)
+    merits = count_groups(lexicon.kernel.matrix(answers))
+    merits[answers] += 1
+    found = (merits == size).take(legal)
+    return lexicon.word(legal[found.argmax()]) if found.any() else None
 
 
 def _search(search: Search, left: int, budget: Budget, proof_work: float) -> Best | None:

@@ -37,7 +37,7 @@ def opener_batches(lexicon: Lexicon) -> list[tuple[str, ...]]:
     words = [word for word, _ in rank_openers(lexicon, "bits")]
     batches, done = [], 0
     while done < len(words):
-        size = min(FIRST_BATCH + done // 3, LARGEST_BATCH)
+        size = min(FIRST_BATCH + done // 5, LARGEST_BATCH)
         batches.append(tuple(words[done : done + size]))
         done += size
     return batches

@@ -69,6 +69,7 @@ class Node:
     floor: int
     swept: bool = False
     settled: bool = False
+    searched: bool = False
 
 
 class Search:
@@ -90,7 +91,8 @@ class Search:
         Raises `OutOfWork` when the budget is spent.
         """
         if self._passed_over:
-            self._nodes.clear()  # a narrower search's floors are only guesses
+            # A narrower search's floors are only guesses; those of a sweep hold at any width.
+            self._nodes = {key: node for key, node in self._nodes.items() if not node.searched}
         self._width, self._passed_over, self.exhaustive = width, False, False
         yield from self._improvements(Node(self._table.everyone, left, 0, 0), at_most, candidates_only)
         self.exhaustive = not self._passed_over
@@ -139,7 +141,7 @@ class Search:
             if tried > width:
                 self._passed_over |= max(bound, node.floor) < best
                 break
-        node.floor, node.settled = best, best < to_beat
+        node.floor, node.settled, node.searched = best, best < to_beat, True
         return best
 
     def _total_with(self, node: Node, guess: int, bound: int, excesses: Excesses, to_beat: int) -> int:

@@ -24,6 +24,7 @@ Excesses = dict[int, int]  # by pattern, what a group of s words is known to cos
 
 KEPT_SWEEPS = 256
 SMALL_GROUP = 4  # its overlap with a swept group hardly ever proves anything
+FEW_GUESSES = 4  # fewer are sooner tried than held against the earlier sweeps
 
 
 def sweep_work(candidates: int, guesses: int) -> int:
@@ -48,8 +49,9 @@ class Table:
         self._feedbacks = self._lexicon.coding.feedbacks
         self.everyone: Group = tuple(range(len(answers)))
         self.own: Indices = np.searchsorted(self._legal, answers)  # each candidate as a guess
-        own_columns = self._patterns.take(self.own, axis=1).T
-        self._own_columns = [array(column.dtype.char, column.tobytes()) for column in own_columns]
+        own_columns, size = self._patterns.take(self.own, axis=1).T, len(answers)
+        flat = array(own_columns.dtype.char, own_columns.tobytes())  # far quicker than numpy, item by item
+        self._own_columns = [flat[start : start + size] for start in range(0, size * size, size)]
         self._sweeps: dict[tuple[Group, Demands], Bytes] = {}
         self._overlaps: dict[Demands, Overlaps] = {}
         self._own_groups: dict[Group, int] = {}
@@ -92,7 +94,7 @@ class Table:
         overlaps = self._overlaps.get(demanded) or self._overlaps.setdefault(
             demanded, Overlaps(len(self.own))
         )
-        if not overlaps.size:
+        if not overlaps.size or len(guesses) < FEW_GUESSES:
             return found
         patterns, members = self._patterns.take(guesses, axis=1).T, self._members(group)
         kinds = len(self._feedbacks)

@@ -57,7 +57,7 @@ def test_overlaps_never_claim_more_than_a_sweep_would_even_once_old_ones_are_dro
     lexicon = rhymes(2, 110)
     table, claims = Table(start(lexicon), Budget()), 0
     for guess in range(30):
-        [excesses] = table.excesses(table.everyone, 0, np.array([guess]))
+        excesses, *_ = table.excesses(table.everyone, 0, np.arange(guess, guess + 8))
         parts = table.split(table.everyone, guess)
         for pattern, excess in excesses.items():
             group = [lexicon.targets[row] for row in parts[pattern]]
