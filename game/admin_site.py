@@ -18,6 +18,7 @@ from django_stubs_ext import StrOrPromise
 from game.models import WordReport
 from wordbank.conditions import WORD_CONDITIONS, hint_condition
 from wordbank.models import GuessableWord, Language
+from wordbank.spelling import WORD_LENGTH
 
 MENU = {
     "hint": _("Hints"),
@@ -51,7 +52,11 @@ class CuratorSite(AdminSite):
         }
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
-        languages = list(Language.objects.all())
+        banks = list(Language.objects.all())
+        lengths = sorted({bank.length for bank in banks})
+        asked = [each for each in lengths if str(each) == request.GET.get("length")]
+        length = min(asked or lengths, key=lambda each: each != WORD_LENGTH, default=WORD_LENGTH)
+        languages = [bank for bank in banks if bank.length == length]
         active, flagged = WORD_CONDITIONS["active"], WORD_CONDITIONS["flagged"]
 
         def line(
@@ -60,7 +65,7 @@ class CuratorSite(AdminSite):
             app, model = listed.split(".")
             if not any(request.user.has_perm(f"{app}.{right}_{model}") for right in ("view", "change")):
                 return None
-            counts = dict(rows.values_list("language").annotate(Count("pk")))
+            counts = dict(rows.filter(language__in=languages).values_list("language").annotate(Count("pk")))
             url = reverse(f"admin:{app}_{model}_changelist")
             cells = [
                 (counts.get(language.pk, 0), f"{url}?{urlencode({'language': language.code} | filters)}")
@@ -89,6 +94,7 @@ class CuratorSite(AdminSite):
         ]
         context = {
             "languages": languages,
+            "lengths": [(each, f"length={each}", each == length) for each in lengths],
             "work": list(filter(None, work)),
             "sizes": list(filter(None, sizes)),
         }

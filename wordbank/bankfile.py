@@ -118,6 +118,14 @@ def render_bank_file(bank: BankFile) -> str:
     return "{\n" + ",\n".join(f'  "{name}": {body}' for name, body in sections.items()) + "\n}\n"
 
 
+def check_length(stated: int, asked: int | None) -> None:
+    if asked not in (None, stated):
+        raise Refusal(
+            _("The file is for words of %(stated)d letters, not %(asked)d.")
+            % {"stated": stated, "asked": asked}
+        )
+
+
 def weight_fault(word: str, found: str) -> str:
     return _(
         "The weight of “%(word)s” must be a number from 0.0001 to 1 with at most four decimals, "

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from wordbank.keys import is_main
 from wordbank.refusal import Refusal
 from wordbank.sheets.word_lists import read_word_list
 from wordbank.snapshot import Bank
@@ -24,5 +25,6 @@ def measure_coverage(bank: Bank, path: Path, encoding: str | None, note: Callabl
     for message in word_list.notes:
         note(message)
     if not (words := set(word_list.words)):
-        raise Refusal(f"No line of {path} is a five-letter word in the alphabet of {bank.name}.")
+        size = "five" if is_main(bank.code) else bank.length
+        raise Refusal(f"No line of {path} is a {size}-letter word in the alphabet of {bank.name}.")
     return Coverage(len(words), len(words & bank.guessable), sum(each.word in words for each in bank.active))

@@ -2,8 +2,10 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 
 from django.conf import settings
@@ -15,6 +17,7 @@ from filelock import FileLock
 
 from wordbank.bankfile import parse_bank_file
 from wordbank.editing import Outcome
+from wordbank.keys import is_main, split_key
 from wordbank.models import Language
 from wordbank.refusal import Refusal
 from wordbank.transfer import merge_shipped_bank
@@ -39,47 +42,74 @@ def migrate(report: Report) -> None:
         call_command("migrate", interactive=False, verbosity=0)
 
 
-def shipped_files() -> dict[str, Path]:
-    paths = sorted(settings.SHIPPED_BANKS_DIR.glob("word-bank-*.json"))
-    return {path.stem.removeprefix("word-bank-"): path for path in paths}
+def shipped_files() -> Mapping[str, Path]:
+    """By key, with the five-letter banks first."""
+    return _bank_files(settings.SHIPPED_BANKS_DIR)
+
+
+def wanted_keys() -> list[str]:
+    """The shipped banks that the site loads without being told to."""
+    lengths = getattr(settings, "SHIPPED_LENGTHS", ())
+    return [key for key in shipped_files() if is_main(key) or split_key(key)[1] in lengths]
 
 
 def load_shipped_banks(
-    report: Report, codes: Collection[str] | None = None, *, force: bool = False, dry_run: bool = False
+    report: Report, keys: Collection[str] | None = None, *, force: bool = False, dry_run: bool = False
 ) -> dict[str, Outcome]:
-    """Merge each shipped bank (of these languages) that is new or has changed since it was last loaded."""
-    outcomes: dict[str, Outcome] = {}
-    paths = {code: path for code, path in shipped_files().items() if codes is None or code in codes}
-    contents = {code: path.read_bytes() for code, path in paths.items()}
-    digests = {code: hashlib.sha256(content).hexdigest() for code, content in contents.items()}
-    # With nothing to load, do not wait for the write lock: an import may hold it for minutes.
-    if not force and digests.items() <= _loaded_digests().items():
-        return outcomes
-    with _alone(), _setup_transaction():
-        loaded = _loaded_digests()
-        for code, path in paths.items():
-            content, digest = contents[code], digests[code]
-            if not force and digest == loaded.get(code):
-                continue
-            report(f"Loading {path.name}")
-            try:
-                outcomes[code] = merge_shipped_bank(parse_bank_file(content.decode()), dry_run=dry_run)
-            except Refusal as refusal:
-                if force or code not in loaded:
-                    raise
-                # Only a running site's admin can settle a clash with curators' edits.
-                report(f"Warning: {path.name} was not merged, so its bank is unchanged. {refusal.reasons[0]}")
-                continue
-            if not dry_run:
-                Language.objects.filter(code=code).update(shipped_digest=digest)
+    """Merge each of these shipped banks that is new or has changed since it was last loaded.
+
+    By default they are the five-letter ones, which a site needs before it can answer.
+    """
+    chosen = [key for key in shipped_files() if (is_main(key) if keys is None else key in keys)]
+    outcomes = _merge(report, list(filter(is_main, chosen)), _alone(), force=force, dry_run=dry_run)
+    # Each of the others is a transaction by itself, under a lock that no starting process waits for.
+    for key in filterfalse(is_main, chosen):
+        outcomes |= _merge(report, [key], _alone("other-banks"), force=force, dry_run=dry_run)
     return outcomes
 
 
-def ensure_banks(report: Report, *, apart_from: Collection[str] = ()) -> None:
-    """What any command needs before it reads a bank."""
+def ensure_banks(report: Report, keys: Collection[str] = (), *, apart_from: Collection[str] = ()) -> None:
+    """What a command needs before it reads a bank: the five-letter ones, and any shipped one of `keys`."""
     migrate(report)
-    if missing := shipped_files().keys() - {*Language.objects.values_list("code", flat=True), *apart_from}:
+    needed = {key for key in shipped_files() if is_main(key) or key in keys}
+    if missing := needed - {*Language.objects.values_list("code", flat=True), *apart_from}:
         load_shipped_banks(report, missing)
+
+
+@cache
+def _bank_files(folder: Path) -> Mapping[str, Path]:
+    paths = {path.stem.removeprefix("word-bank-"): path for path in folder.glob("word-bank-*.json")}
+    return {key: paths[key] for key in sorted(paths, key=lambda key: (not is_main(key), key))}
+
+
+def _merge(
+    report: Report, keys: list[str], lock: FileLock, *, force: bool, dry_run: bool
+) -> dict[str, Outcome]:
+    outcomes: dict[str, Outcome] = {}
+    paths = shipped_files()
+    contents = {key: paths[key].read_bytes() for key in keys}
+    digests = {key: hashlib.sha256(content).hexdigest() for key, content in contents.items()}
+    # With nothing to load, do not wait for the write lock: an import may hold it for minutes.
+    if not keys or (not force and digests.items() <= _loaded_digests().items()):
+        return outcomes
+    with lock, _setup_transaction():
+        loaded = _loaded_digests()
+        for key, digest in digests.items():
+            if not force and digest == loaded.get(key):
+                continue
+            name = paths[key].name
+            report(f"Loading {name}")
+            try:
+                outcomes[key] = merge_shipped_bank(parse_bank_file(contents[key].decode()), dry_run=dry_run)
+            except Refusal as refusal:
+                if force or key not in loaded:
+                    raise
+                # Only a running site's admin can settle a clash with curators' edits.
+                report(f"Warning: {name} was not merged, so its bank is unchanged. {refusal.reasons[0]}")
+                continue
+            if not dry_run:
+                Language.objects.filter(code=key).update(shipped_digest=digest)
+    return outcomes
 
 
 def _loaded_digests() -> dict[str, str]:
@@ -91,8 +121,8 @@ def _pending_migrations() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-def _alone() -> FileLock:
-    return FileLock(settings.DATA_DIR / "set-up.lock")
+def _alone(job: str = "set-up") -> FileLock:
+    return FileLock(settings.DATA_DIR / f"{job}.lock")
 
 
 @contextmanager

@@ -82,6 +82,11 @@ class Banks(Mapping[str, Bank]):
                 self.held, latest.held = self.held | {key: bank}, latest.held | {key: bank}
         return self.held[key]
 
+    def read_another(self) -> None:
+        """Read one ahead of its first visitor, so that it too can be played while the database is away."""
+        if unread := [key for key in self._keys if key not in self.held]:
+            self.get(unread[0])
+
     def __contains__(self, key: object) -> bool:
         return key in self._keys
 

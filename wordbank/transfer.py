@@ -8,14 +8,14 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from wordbank.bankfile import CURATED_LISTS, BankFile, TargetEntry
+from wordbank.bankfile import CURATED_LISTS, BankFile, TargetEntry, check_length
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.editing.reimport import as_if_never_undone
 from wordbank.editing.settings import check_code, settings_of
 from wordbank.editing.storage import read_states
 from wordbank.fairness import gives_away, holds_word
-from wordbank.keys import bank_key, split_key
-from wordbank.models import Hint, Language
+from wordbank.keys import bank_key, is_main, split_key
+from wordbank.models import SHARED_SETTINGS, Hint, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import Spelling, shown
 from wordbank.weights import NO_WEIGHT
@@ -68,7 +68,11 @@ def merge_shipped_bank(bank: BankFile, *, dry_run: bool = False) -> Outcome:
                 edits.append(WordEdit(word, removed=True))
             if state.target and word not in targets:
                 edits.append(WordEdit(word, retired=True))
-    return edit_bank(code, edits, settings=_settings(bank), shipped=True, dry_run=dry_run)
+    settings = _settings(bank)
+    # Of a language's shipped files, the five-letter one speaks for the settings that they share.
+    if not is_main(code) and Language(code=code).other_lengths().exists():
+        settings = {name: value for name, value in settings.items() if name not in SHARED_SETTINGS}
+    return edit_bank(code, edits, settings=settings, shipped=True, dry_run=dry_run)
 
 
 @transaction.atomic
@@ -120,14 +124,6 @@ def key_of(bank: BankFile, asked_key: str | None) -> str:
     code = shown(str(stated or asked))
     check_code(code)
     return bank_key(code, bank.length)
-
-
-def check_length(stated: int, asked: int | None) -> None:
-    if asked not in (None, stated):
-        raise Refusal(
-            _("The file is for words of %(stated)d letters, not %(asked)d.")
-            % {"stated": stated, "asked": asked}
-        )
 
 
 def _settings(bank: BankFile) -> dict[str, Any]:

@@ -8,6 +8,7 @@ import time
 from django.db import Error, connection
 
 from wordbank import snapshot
+from wordbank.arrivals import load_other_banks
 from wordbank.signals import banks_watched
 
 INTERVAL_SECONDS = 1.0
@@ -32,13 +33,16 @@ def _restart_after_fork() -> None:
 
 def _start_thread() -> None:
     threading.Thread(target=_watch, name="bank-watcher", daemon=True).start()
+    threading.Thread(target=load_other_banks, name="bank-loader", daemon=True).start()
 
 
 def _watch() -> None:
     reachable = True
     while True:
         try:
-            snapshot.refresh()
+            banks = snapshot.refresh()
+            if has_looked.is_set():
+                banks.read_another()
             banks_watched.send(sender=None)
             reachable = True
         except Error as fault:

@@ -1,6 +1,6 @@
 """One history for everything that curators do, and the undo."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.contrib import admin, messages
@@ -23,6 +23,7 @@ from wordbank.history import describe, summarise
 from wordbank.models import Change, Language, Revision
 from wordbank.refusal import Refusal
 from wordbank.sheets.writer import Record
+from wordbank.spelling import Spelling
 
 # Each kind of part that a revision may have, by its name on the revision.
 PARTS: dict[str, Any] = {"changes": Change, "pin_changes": PinChange, "report_changes": ReportChange}
@@ -30,7 +31,7 @@ PARTS_IN_LIST = 3
 PARTS_ON_PAGE = 200
 
 
-def told(part: Model) -> tuple[str, str]:
+def told(part: Model, spelling: Spelling) -> tuple[str, str]:
     """What a part of a revision is about, and what happened to that."""
     if isinstance(part, Change):
         return part.word, describe(part)
@@ -41,12 +42,17 @@ def told(part: Model) -> tuple[str, str]:
             phrase = ngettext("%(count)d report closed", "%(count)d reports closed", part.count)
         return part.word, phrase % {"count": part.count}
     assert isinstance(part, PinChange)
-    names = {"day": date_format(part.date), "old": part.before.upper()}
+    names = {"day": date_format(part.date), "old": spelling.display(part.before)}
     if not part.after:
         return part.before, gettext("unpinned from %(day)s") % names
     if part.before:
         return part.after, gettext("pinned to %(day)s in place of %(old)s") % names
     return part.after, gettext("pinned to %(day)s") % names
+
+
+def _displayed(parts: Iterable[Model], revision: Revision) -> list[tuple[str, str]]:
+    spelling = revision.language.spelling
+    return [(spelling.display(word), happened) for word, happened in (told(part, spelling) for part in parts)]
 
 
 @admin.register(Revision)
@@ -95,7 +101,9 @@ class RevisionAdmin(ExportingAdmin[Revision]):
             }
             for revision in rows.prefetch_related(None).prefetch_related(*every_part).iterator(BATCH)
             for name in PARTS
-            for subject, happened in map(told, getattr(revision, name).all())
+            for subject, happened in (
+                told(part, revision.language.spelling) for part in getattr(revision, name).all()
+            )
         ]
 
     @admin.display(description=_("change"), ordering="pk")
@@ -114,7 +122,7 @@ class RevisionAdmin(ExportingAdmin[Revision]):
     def what(self, revision: Revision) -> str:
         first = [part for name in PARTS for part in getattr(revision, f"first_{name}")][:PARTS_IN_LIST]
         total = sum(getattr(revision, f"{name}_count") or 0 for name in PARTS)
-        context = {"revision": revision, "parts": map(told, first), "more": total - len(first)}
+        context = {"revision": revision, "parts": _displayed(first, revision), "more": total - len(first)}
         return render_to_string("admin/curation/revision_summary.html", context)
 
     def row_page(self, request: HttpRequest, revision: Revision) -> HttpResponse:
@@ -129,7 +137,7 @@ class RevisionAdmin(ExportingAdmin[Revision]):
             revision=revision,
             counts=summarise(part for part in parts if isinstance(part, Change)) if len(parts) > 1 else {},
             page=page,
-            changes=map(told, page),
+            changes=_displayed(page, revision),
         )
 
     def _undo(self, request: HttpRequest, revision: Revision) -> HttpResponse:

@@ -13,15 +13,16 @@ from django_stubs_ext import StrOrPromise
 
 from game.admin.settling import accept_reports, dismiss_reports
 from game.models import WordReport
+from wordbank.admin import word_lists
 from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, curator, for_each_language
 from wordbank.admin.filters import LanguageFilter
 from wordbank.admin.notices import MOST_NOTICES, tell_revision, with_link
 from wordbank.admin.seen import Seen, seen_rows
-from wordbank.admin.word_lists import badges
 from wordbank.conditions import search_condition
 from wordbank.editing import locked_language
 from wordbank.models import GuessableWord, Language, Revision
 from wordbank.sheets.writer import Record
+from wordbank.spelling import Spelling
 
 ACCEPTED = _("Words accepted: %(count)d.")
 
@@ -51,6 +52,7 @@ def _tell_settled(request: HttpRequest, keys: list[str]) -> None:
     """Name the ticked reports that someone else settled first, each with the way to act on it still."""
     seen = seen_rows(request, {"code": "", "word": ""})
     named = [seen[key] for key in keys if key in seen][:MOST_NOTICES]
+    spellings = {language.code: language.spelling for language in Language.objects.all()}
     for report in named:
         entries = GuessableWord.objects.filter(
             language__code=report["code"], word=report["word"], removed=False
@@ -61,7 +63,8 @@ def _tell_settled(request: HttpRequest, keys: list[str]) -> None:
         else:
             text = gettext("%(word)s was dismissed in the meantime, so your action did not touch it.")
             link = reverse("admin:wordbank_guessableword_add"), gettext("Add words")
-        messages.warning(request, with_link(text % {"word": report["word"].upper()}, *link))
+        spelling = spellings.get(report["code"], Spelling(""))
+        messages.warning(request, with_link(text % {"word": spelling.display(report["word"])}, *link))
     if others := len(keys) - len(named):
         text = gettext("Reports that were settled in the meantime, and left as they are: %(count)d.")
         messages.warning(request, text % {"count": others})
@@ -73,7 +76,7 @@ class WordReportAdmin(ExportingAdmin[WordReport]):
         "The game refused these, and players said “This is a word”. Accepting one makes it a valid guess, "
         "not a target."
     )
-    list_display = ["word", "count", "language", "past"]
+    list_display = [word_lists.word, "count", "language", "past"]
     list_display_links = None
     list_filter = [LanguageFilter]
     list_select_related = ["language"]
@@ -106,4 +109,4 @@ class WordReportAdmin(ExportingAdmin[WordReport]):
 
     @admin.display(description=_("note"))
     def past(self, report: WordReport) -> str:
-        return badges(("todo", _("Removed earlier"))) if vars(report)["once_listed"] else ""
+        return word_lists.badges(("todo", _("Removed earlier"))) if vars(report)["once_listed"] else ""

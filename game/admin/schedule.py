@@ -49,6 +49,7 @@ class ScheduleAdmin(CuratorAdmin[DailyPuzzle]):
                 tell_refusal(request, refusal)
             return HttpResponseRedirect(request.get_full_path())
         refresh_days(code)
+        banks = list(Language.objects.all())
         current = today(ZoneInfo(language.time_zone))
         past = language.days.filter(date__lt=current).select_related("target__hint").order_by("-date")
         return self.page(
@@ -56,7 +57,12 @@ class ScheduleAdmin(CuratorAdmin[DailyPuzzle]):
             "schedule",
             title=gettext("Schedule"),
             language=language,
-            languages=Language.objects.all(),
+            languages=_nearest_banks(banks, language),
+            lengths=[
+                (each.length, f"language={each.code}", each == language)
+                for each in sorted(banks, key=lambda each: each.length)
+                if each.language_code == language.language_code
+            ],
             today=current,
             tomorrow=current + ONE_DAY,
             coming=_coming_days(language, current),
@@ -78,13 +84,23 @@ class ScheduleAdmin(CuratorAdmin[DailyPuzzle]):
             raise Refusal(gettext("Type the word to pin."))
         if revision:
             change = revision.pin_changes.get()
-            word, happened = told(change)
-            tell_revision(request, revision, f"{word.upper()}: {happened.rstrip('.')}.")
+            word, happened = told(change, language.spelling)
+            word = language.spelling.display(word)
+            tell_revision(request, revision, f"{word}: {happened.rstrip('.')}.")
             if other := nearest_repeat(language, change.date, change.after):
                 warning = gettext("%(word)s is also the word for %(day)s, so players will meet it twice.")
-                messages.warning(request, warning % {"word": word.upper(), "day": date_format(other)})
+                messages.warning(request, warning % {"word": word, "day": date_format(other)})
         else:
             messages.info(request, gettext("Nothing needed changing."))
+
+
+def _nearest_banks(banks: list[Language], current: Language) -> list[Language]:
+    """One bank of each language: of the current length where it has one."""
+    nearest: dict[str, Language] = {}
+    for bank in banks:
+        if bank.language_code not in nearest or bank.length == current.length:
+            nearest[bank.language_code] = bank
+    return list(nearest.values())
 
 
 def _coming_days(language: Language, current: date) -> list[DailyPuzzle]:

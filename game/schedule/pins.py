@@ -69,7 +69,8 @@ def record_lost_pins(
             PinChange(revision=revision, date=day, before=word) for day, word in lost
         )
         warning = _("%(word)s is out of play, so it loses its pin on %(day)s.")
-        warnings += [warning % {"word": word.upper(), "day": date_format(day)} for day, word in lost]
+        display = language.spelling.display
+        warnings += [warning % {"word": display(word), "day": date_format(day)} for day, word in lost]
 
 
 def _repin(

@@ -23,7 +23,7 @@ def preview(curator, text=SHEET, name="march.csv", saved_as="utf-8", **fields):
 def test_the_preview_changes_nothing_and_the_import_does_what_it_showed(anna):
     before = export_bank("en")
     page = preview(anna)
-    assert "mochiAdded to the word list; made a target; given the hint “<b>rice</b> sweet”" in page.words
+    assert "MOCHIAdded to the word list; made a target; given the hint “<b>rice</b> sweet”" in page.words
     assert export_bank("en") == before
     assert not Revision.objects.exists()
 

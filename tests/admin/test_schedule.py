@@ -40,7 +40,7 @@ def test_pins_and_unpins_have_a_history_and_an_undo(anna):
     anna.send(PAGE, date=TOMORROW, word="slate", seen="crane")
     anna.send(PAGE, date=TOMORROW, seen="slate", _unpin="")
     assert pins() == {}
-    assert "slate pinned to Feb. 11, 2026 in place of CRANE" in anna.open("wordbank/revision/").words
+    assert "SLATE pinned to Feb. 11, 2026 in place of CRANE" in anna.open("wordbank/revision/").words
     for revision, pinned in zip(Revision.objects.order_by("-pk"), ("slate", "crane", None), strict=True):
         anna.undo(revision)
         assert pins().get(TOMORROW) == pinned
@@ -87,7 +87,7 @@ def test_retiring_a_pinned_word_is_seen_to_drop_its_pin_and_an_undo_restores_bot
     anna.send(PAGE, date=LATER, word="crane")
     edit_bank("en", [WordEdit("crane", retired=True)])
     assert pins() == {}
-    assert "crane unpinned from June 1, 2026" in anna.open("wordbank/revision/").words
+    assert "CRANE unpinned from June 1, 2026" in anna.open("wordbank/revision/").words
     anna.undo()
     assert pins() == {LATER: "crane"}
 

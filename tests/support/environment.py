@@ -19,6 +19,8 @@ os.environ |= {
     "DATABASE_URL": os.environ.get("TEST_DATABASE_URL", ""),
     "AUTO_WARM": "off",
     "RATE_LIMITS": "off",
+    # The other shipped banks take long to load, so a test that needs them asks.
+    "SHIPPED_LENGTHS": "5",
     # Playwright keeps an event loop in the main thread, which Django mistakes for async code.
     "DJANGO_ALLOW_ASYNC_UNSAFE": "1",
 } | dict.fromkeys(("REDIS_URL", "SECRET_KEY", "DEBUG", "ALLOWED_HOSTS", "NUM_PROXIES", "HTTPS"), "")

@@ -45,7 +45,7 @@ class LanguageFilter(_Filter):
     parameter_name = "language"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return list(Language.objects.values_list("code", "name"))
+        return [(language.code, str(language)) for language in Language.objects.all()]
 
     def narrowed(self, rows: QuerySet[Any], value: str) -> QuerySet[Any]:
         return rows.filter(**{f"{self.to_word}language__code": value})

@@ -41,7 +41,7 @@ def name_draft(field: forms.Field, target: Target) -> None:
     """Lets drafts.js bring unsaved text back on any page that edits this hint."""
     field.widget.attrs |= {
         "data-draft": target.pk,
-        "data-word": target.word.upper(),
+        "data-word": target.language.spelling.display(target.word),
         "data-url": reverse("admin:wordbank_target_change", args=[target.pk]),
     }
 

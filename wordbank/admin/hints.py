@@ -13,7 +13,7 @@ from wordbank.admin.base import curator
 from wordbank.admin.filters import HintFilter, LanguageFilter, TargetStateFilter, whose_word
 from wordbank.admin.forms import HintForm, posted
 from wordbank.admin.notices import first_few, tell_outcomes
-from wordbank.admin.word_lists import WordListAdmin, hint_badge, in_language
+from wordbank.admin.word_lists import WordListAdmin, hint_badge, word_in
 from wordbank.conditions import WORD_CONDITIONS, hint_condition, is_giveaway
 from wordbank.editing import Outcome, edit_bank, locked_language
 from wordbank.models import Hint, Language
@@ -44,7 +44,7 @@ class HintAdmin(WordListAdmin[Hint]):
 
     @admin.display(description=_("word"), ordering="target__word")
     def word(self, hint: Hint) -> str:
-        return in_language(hint.target.word, hint.target.language)
+        return word_in(hint.target.word, hint.target.language)
 
     @admin.display(description=_("hint"), ordering="search_text")
     def hint_input(self, hint: Hint) -> str:
@@ -107,7 +107,10 @@ class HintAdmin(WordListAdmin[Hint]):
             for form in forms.values():
                 form.judge()
                 if form.errors:
-                    names = {"word": form.target.word.upper(), "reason": form.errors["text"][0]}
+                    names = {
+                        "word": form.target.language.spelling.display(form.target.word),
+                        "reason": form.errors["text"][0],
+                    }
                     messages.error(request, gettext("%(word)s was not saved. %(reason)s") % names)
             sound = {form.target.word: form for form in forms.values() if form.touched and not form.errors}
             if sound:
@@ -124,7 +127,7 @@ class HintAdmin(WordListAdmin[Hint]):
         target = hint.target
         editable = self.has_change_permission(request)
         form = HintForm(posted(request), hint, editable=editable)
-        form.fields["text"].widget.attrs |= {"autofocus": True, "lang": target.language.code}
+        form.fields["text"].widget.attrs |= {"autofocus": True, "lang": target.language.language_code}
         name = self.list_filters(request).get("review", "")
         name = name if name in QUEUES else "unreviewed"
 

@@ -26,6 +26,7 @@ from wordbank.admin.notices import tell_outcomes
 from wordbank.bankfile import BankFile
 from wordbank.editing import Outcome
 from wordbank.history import describe, summarise
+from wordbank.keys import is_main, split_key
 from wordbank.models import Language, Upload
 from wordbank.refusal import Refusal
 from wordbank.sheets.encodings import CODE_PAGES
@@ -61,6 +62,7 @@ class UploadForm(CuratorForm):
         required=False,
         to_field_name="code",
         empty_label=_("Tell from the file"),
+        help_text=_("For a list or table of words that do not have five letters, choose their length too."),
     )
     role = forms.ChoiceField(
         label=_("The words in it are"),
@@ -98,7 +100,10 @@ class Reading:
         return Reading(sent.get("other_encoding", self.encoding), self.skip_bad, overwrite)
 
     def read(self, upload: Upload) -> BankFile | Sheet:
-        return read_file(upload.name, bytes(upload.content), self.encoding or None, skip_bad=self.skip_bad)
+        key = upload.language_code
+        length = None if is_main(key) else split_key(key)[1]
+        content, encoding = bytes(upload.content), self.encoding or None
+        return read_file(upload.name, content, encoding, skip_bad=self.skip_bad, length=length)
 
     def load(self, upload: Upload, read: BankFile | Sheet) -> dict[str, Outcome]:
         code, role = upload.language_code or None, cast(Role | None, upload.role or None)
@@ -196,12 +201,15 @@ class ImportAdmin(CuratorAdmin[Upload]):
         read: BankFile | Sheet,
         outcomes: Mapping[str, Outcome],
     ) -> HttpResponse:
-        names = dict(Language.objects.values_list("code", "name"))
+        banks = Language.objects.in_bulk(field_name="code")
+        shown_as = {code: banks[code].spelling.display if code in banks else str for code in outcomes}
         sections = [
             {
-                "language": names.get(code) or gettext("A new language, “%(code)s”") % {"code": code},
+                "language": banks.get(code) or _new_bank(code),
                 "counts": summarise(outcome.changes),
-                "changes": [(change.word, describe(change)) for change in outcome.changes[:SHOWN_ROWS]],
+                "changes": [
+                    (shown_as[code](change.word), describe(change)) for change in outcome.changes[:SHOWN_ROWS]
+                ],
                 "unshown": max(0, len(outcome.changes) - SHOWN_ROWS),
             }
             for code, outcome in outcomes.items()
@@ -241,11 +249,19 @@ def _without_flags(texts: Iterable[str]) -> list[str]:
     return [re.sub(r" \(--(encoding|skip-bad)\)\.$", ".", text) for text in texts]
 
 
+def _new_bank(key: str) -> str:
+    heading = _("A new language, “%(code)s”") if is_main(key) else _("A new bank, “%(code)s”")
+    return heading % {"code": key}
+
+
 def _tell(request: HttpRequest, outcomes: Mapping[str, Outcome]) -> list[tuple[int, str]]:
     """Tell the curator what the import did. Returns each message's level and HTML."""
     tell_outcomes(request, outcomes.values())
     for code in (code for code, outcome in outcomes.items() if outcome.changes and not outcome.revision):
-        messages.success(request, gettext("The language “%(code)s” was added.") % {"code": code})
+        added = (
+            _("The language “%(code)s” was added.") if is_main(code) else _("The bank “%(code)s” was added.")
+        )
+        messages.success(request, added % {"code": code})
     queue: Any = messages.get_messages(request)
     told = [(message.level, str(conditional_escape(message.message))) for message in queue]
     queue.used = False

@@ -45,7 +45,11 @@ class LanguageForm(EditForm):
 @admin.register(Language)
 class LanguageAdmin(CuratorAdmin[Language]):
     introduction = _("To add a language, or to change an alphabet or a keyboard, import a bank file.")
-    list_display = ["name", "code", "time_zone", "alphabet"]
+    list_display = ["bank", "code", "time_zone", "alphabet"]
+
+    @admin.display(description=_("name"), ordering="name")
+    def bank(self, language: Language) -> str:
+        return str(language)
 
     def language_of(self, row: Language) -> Language:
         return row
@@ -78,6 +82,8 @@ class LanguageAdmin(CuratorAdmin[Language]):
             (change.revision, describe(change))
             for change in changes.select_related("revision__reverted_by").order_by("-revision")
         ]
+        if language.other_lengths().exists():
+            form.fields["name"].help_text = _("The name and the time zone are shared by all of its lengths.")
         return self.page(
-            request, "language", title=language.name, language=language, form=form, history=history
+            request, "language", title=str(language), language=language, form=form, history=history
         )

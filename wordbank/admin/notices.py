@@ -22,7 +22,8 @@ def tell_outcomes(request: HttpRequest, outcomes: Collection[Outcome]) -> None:
         messages.info(request, _("Nothing needed changing."))
     for revision, changes in saved:
         if len(changes) <= 2:
-            told = (f"{change.word.upper() or revision.language}: {describe(change)}." for change in changes)
+            display = revision.language.spelling.display
+            told = (f"{display(each.word) or revision.language}: {describe(each)}." for each in changes)
         else:
             told = (f"{label}: {count}." for label, count in summarise(changes).items())
         tell_revision(request, revision, " ".join(told))

@@ -13,17 +13,17 @@ from wordbank.admin.base import curator, download
 from wordbank.admin.filters import HintFilter, LanguageFilter, TargetStateFilter
 from wordbank.admin.forms import NewTargetForm, ReplacementForm, posted
 from wordbank.admin.notices import tell_outcomes
-from wordbank.admin.word_lists import FLAG_ACTIONS, WordListAdmin, flag_action, hint_badge, in_language
+from wordbank.admin.word_lists import FLAG_ACTIONS, WordListAdmin, flag_action, hint_badge, in_language, word
 from wordbank.curation import promote, replace_target
 from wordbank.editing import Outcome, WordEdit
-from wordbank.models import Target
+from wordbank.models import Language, Target
 from wordbank.sheets.writer import write_xlsx
 
 
-def _overwritten_hints(outcome: Outcome) -> list[str]:
+def _overwritten_hints(outcome: Outcome, language: Language) -> list[str]:
     message = gettext("%(word)s already has the hint “%(hint)s”.")
     return [
-        message % {"word": change.word.upper(), "hint": change.before["hint"]}
+        message % {"word": language.spelling.display(change.word), "hint": change.before["hint"]}
         for change in outcome.changes
         if change.before.get("hint")
     ]
@@ -36,7 +36,7 @@ class TargetAdmin(WordListAdmin[Target]):
     )
     add_label = _("Add a target")
     to_word = "entry__"
-    list_display = ["word", "word_id", "language", "state", "hint_text", "review"]
+    list_display = [word, "word_id", "language", "state", "hint_text", "review"]
     list_filter = [LanguageFilter, TargetStateFilter, HintFilter]
     list_select_related = ["language", "entry", "hint"]
     ordering = ["language__code", "word"]
@@ -67,8 +67,8 @@ class TargetAdmin(WordListAdmin[Target]):
     @admin.action(description=_("Download a sheet for replacing them"), permissions=["view"])
     def replacement_sheet(self, request: HttpRequest, rows: QuerySet[Target]) -> HttpResponse:
         records = [
-            {"replaces": word, "word": None, "hint": None, "language": code}
-            for word, code in rows.values_list("word", "language__code")
+            {"replaces": old, "word": None, "hint": None, "language": code}
+            for old, code in rows.values_list("word", "language__code")
         ]
         return download("replacements", "xlsx", write_xlsx(records))
 
@@ -84,7 +84,7 @@ class TargetAdmin(WordListAdmin[Target]):
             typed = form.cleaned_data
             edit = WordEdit(typed["word"], hint=typed["hint"] or None)
             outcome = promote(typed["language"].code, [edit], user=curator(request))
-            form.confirm(_overwritten_hints(outcome))
+            form.confirm(_overwritten_hints(outcome, typed["language"]))
             return outcome
 
         if outcome := form.attempt(add):
@@ -95,14 +95,17 @@ class TargetAdmin(WordListAdmin[Target]):
     def replacement_page(self, request: HttpRequest, old: Target) -> HttpResponse:
         self.require(self.has_change_permission(request))
         form = ReplacementForm(posted(request))
-        names = {"word": old.word.upper()}
+        names = {"word": old.language.spelling.display(old.word)}
 
         @transaction.atomic
         def replace() -> Outcome:
             new = WordEdit(form.cleaned_data["word"], hint=form.cleaned_data["hint"] or None)
             outcome = replace_target(old.language.code, old.word, new, user=curator(request))
             late = gettext("%(word)s is retired already, so someone may have replaced it.") % names
-            form.confirm(([late] if old.retired and outcome.changes else []) + _overwritten_hints(outcome))
+            form.confirm(
+                ([late] if old.retired and outcome.changes else [])
+                + _overwritten_hints(outcome, old.language)
+            )
             return outcome
 
         if outcome := form.attempt(replace):

@@ -61,7 +61,17 @@ def hint_badge(hint: Hint) -> str:
 
 def in_language(text: str, language: Language) -> str:
     """So that a screen reader pronounces it rightly, whatever the page's language."""
-    return format_html('<span lang="{}">{}</span>', language.code, text)
+    return format_html('<span lang="{}">{}</span>', language.language_code, text)
+
+
+def word_in(text: str, language: Language) -> str:
+    return in_language(language.spelling.display(text), language)
+
+
+@admin.display(description=_("word"), ordering="word")
+def word(row: Any) -> str:
+    """The column, for rows that have a `word` and a `language`."""
+    return word_in(row.word, row.language)
 
 
 def flag_action(name: str, description: StrOrPromise, **fields: Any) -> Callable[..., None]:
@@ -123,7 +133,7 @@ class WordListAdmin(ExportingAdmin[M]):
         """Set these fields of `WordEdit` on the rows, as the list showed them."""
         seen = seen_rows(request, NOTHING_SEEN)
         listed = rows.values_list("pk", f"{self.to_word}language__code", f"{self.to_word}word")
-        edits = ((code, WordEdit(word, **fields, saw=seen.get(str(pk)))) for pk, code, word in listed)
+        edits = ((code, WordEdit(text, **fields, saw=seen.get(str(pk)))) for pk, code, text in listed)
         tell_outcomes(request, for_each_language(edits, partial(apply, user=curator(request))))
 
     @admin.display(description=_("state"))
@@ -154,7 +164,7 @@ class WordListAdmin(ExportingAdmin[M]):
         return self.page(
             request,
             template,
-            title=entry.word.upper(),
+            title=entry.language.spelling.display(entry.word),
             entry=entry,
             target=target,
             badges=[state_badges(entry), *([hint_badge(target.hint)] if target else [])],

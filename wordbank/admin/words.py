@@ -8,7 +8,7 @@ from wordbank.admin.base import curator
 from wordbank.admin.filters import EverydayFilter, LanguageFilter, WeightFilter, WordStateFilter
 from wordbank.admin.forms import NewWordsForm, posted
 from wordbank.admin.notices import tell_outcomes
-from wordbank.admin.word_lists import FLAG_ACTIONS, WordListAdmin, badges, flag_action
+from wordbank.admin.word_lists import FLAG_ACTIONS, WordListAdmin, badges, flag_action, word
 from wordbank.conditions import EVERYDAY, WEIGHT
 from wordbank.curation import promote
 from wordbank.editing import Outcome, WordEdit, edit_bank
@@ -21,7 +21,7 @@ from wordbank.weights import NO_WEIGHT
 class GuessableWordAdmin(WordListAdmin[GuessableWord]):
     introduction = _("Every word that players may type. Only targets are ever the answer.")
     add_label = _("Add words")
-    list_display = ["word", "language", "state", "weight_shown", "everyday_shown"]
+    list_display = [word, "language", "state", "weight_shown", "everyday_shown"]
     list_filter = [LanguageFilter, WordStateFilter, EverydayFilter, WeightFilter]
     list_select_related = ["language", "target__hint"]
     ordering = ["language__code", "word"]
@@ -60,7 +60,7 @@ class GuessableWordAdmin(WordListAdmin[GuessableWord]):
         def add() -> Outcome:
             typed = form.cleaned_data
             flags = {name: True for name in ("plural", "blocked") if typed[name]}
-            edits = [WordEdit(word, removed=False, **flags) for word in typed["word"]]  # type: ignore[arg-type]
+            edits = [WordEdit(each, removed=False, **flags) for each in typed["word"]]  # type: ignore[arg-type]
             return edit_bank(typed["language"].code, edits, user=curator(request))
 
         if outcome := form.attempt(add):

@@ -1,7 +1,7 @@
 """A write applies to what its author saw. Whatever it would overwrite unseen is set apart, and named."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from wordbank.editing.words import HINT_FIELDS, STANDING_FIELDS, WordEdit, WordState
 from wordbank.history import describe
 from wordbank.models import Change
+from wordbank.spelling import Spelling
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class Conflict:
     word: str
     edit: WordEdit
     now: Mapping[str, Any]
+    spelling: Spelling = field(default_factory=lambda: Spelling(""), compare=False)
+
+    @property
+    def shown_word(self) -> str:
+        return self.spelling.display(self.word)
 
     @property
     def meanwhile(self) -> str:
@@ -35,7 +41,7 @@ class Conflict:
 
     def __str__(self) -> str:
         return _("%(word)s was changed in the meantime (%(what)s), and that was kept.") % {
-            "word": self.word.upper() or _("Language"),
+            "word": self.shown_word or _("Language"),
             "what": self.meanwhile,
         }
 

@@ -184,7 +184,7 @@ def _plan(
                 raise Refusal(fault)
             after = edited(word, state, edit, spelling, shipped=shipped)
             if unseen := unseen_values(edit, old.get(word, UNKNOWN_WORD), state, after):
-                conflicts.append(Conflict(word, edit, unseen))
+                conflicts.append(Conflict(word, edit, unseen, spelling))
                 after = edited(word, state, uncontested(edit, unseen, state), spelling, shipped=shipped)
         except Refusal as refusal:
             reasons.append(f"{edit.where}: {refusal}" if edit.where else str(refusal))

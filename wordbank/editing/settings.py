@@ -10,7 +10,7 @@ from zoneinfo import available_timezones
 
 from django.utils.translation import gettext as _
 
-from wordbank.keys import split_key
+from wordbank.keys import is_main, split_key
 from wordbank.models import FIELD_OF, SHARED_SETTINGS, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import is_plain_text, shown
@@ -135,7 +135,9 @@ def _rules(language: Language) -> dict[str, tuple[Callable[[Any], bool], str]]:
             lambda words: (
                 isinstance(words, list) and all(letters(w) and language.spelling.spells(w) for w in words)
             ),
-            _("a list of words of the bank’s length, in small letters"),
+            _("a list of five-letter words in small letters")
+            if is_main(language.code)
+            else _("a list of words of the bank’s length, in small letters"),
         ),
         "letterFrequencies": (
             lambda shares: isinstance(shares, dict) and all(share(*pair) for pair in shares.items()),

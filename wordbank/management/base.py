@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from wordbank import snapshot
-from wordbank.first_run import ensure_banks
+from wordbank.first_run import ensure_banks, shipped_files, wanted_keys
 from wordbank.keys import bank_key, split_key
 from wordbank.refusal import Refusal
 from wordbank.sheets.encodings import codec_named
@@ -42,9 +42,10 @@ class BankCommand(BaseCommand):
 
     def banks(self, code: str | None = None, length: int | None = None) -> list[Bank]:
         """With a language, one bank: of five letters by default. Else all, or all of that length."""
-        ensure_banks(self.note)
+        ensure_banks(self.note, shipped_keys(code, length))
         banks = snapshot.refresh()
-        return [banks[key] for key in chosen_keys(banks, code, length)]
+        known = sorted({*banks, *wanted_keys()})
+        return [banks[key] for key in chosen_keys(known, code, length) if key in banks]
 
     def bank(self, code: str, length: int | None = None) -> Bank:
         return self.banks(code, length)[0]
@@ -55,6 +56,13 @@ class BankCommand(BaseCommand):
 
     def print_json(self, value: object) -> None:
         self.stdout.write(json.dumps(value, ensure_ascii=False))
+
+
+def shipped_keys(code: str | None, length: int | None) -> list[str]:
+    """The shipped banks that `--language` and `--length` call for."""
+    if code is None and length is None:
+        return wanted_keys()
+    return [key for key in shipped_files() if key == bank_key(code or split_key(key)[0], length)]
 
 
 def chosen_keys(keys: Collection[str], code: str | None, length: int | None) -> list[str]:

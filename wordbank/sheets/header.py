@@ -9,7 +9,7 @@ from wordbank.sheets.sheet import Cell, Line, filled, is_comment, is_number, loo
 TOP_LINES = 1000
 # How many of them, comments aside, may come before the header.
 HEADER_DEPTH = 30
-# With more five-letter cells than this a line is a run of words, even if “words” and “hints” are among them.
+# With more word-like cells than this a line is a run of words, even if “words” and “hints” are among them.
 MOST_WORDS_IN_HEADER = 12
 
 

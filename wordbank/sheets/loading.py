@@ -31,7 +31,7 @@ def load(
     skip_bad: bool = False,
     overwrite: Collection[str] | Literal[True] = (),
 ) -> dict[str, Outcome]:
-    """The outcome by language. A preview is a load in a transaction that is then rolled back."""
+    """The outcome by bank. A preview is a load in a transaction that is then rolled back."""
     if isinstance(read, Sheet):
         return merge_sheet(read, code, Choices(role, skip_bad, overwrite), user=user, note=name)
     outcome = _load_bank_file(name, read, code, user, skip_bad=skip_bad)

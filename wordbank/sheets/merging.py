@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.refusal import Refusal
-from wordbank.sheets.faults import BadRows, Faults, place_of
-from wordbank.sheets.languages import by_language, check_not_gibberish
+from wordbank.sheets.faults import LENGTH, BadRows, Faults, place_of
+from wordbank.sheets.languages import by_bank, check_not_gibberish, length_advice
 from wordbank.sheets.row_edits import Choices, RowEdits
 from wordbank.sheets.sheet import Sheet
 
@@ -16,24 +16,26 @@ from wordbank.sheets.sheet import Sheet
 def merge_sheet(
     sheet: Sheet, code: str | None, choices: Choices, *, user: User | None = None, note: str = ""
 ) -> dict[str, Outcome]:
-    """The outcome by language, with what was skipped among its warnings; or a `Refusal` of the bad rows."""
+    """The outcome by bank, with what was skipped among its warnings; or a `Refusal` of the bad rows."""
     if choices.role == "targets":
         sheet.check_one_list()
     faults = Faults(unnamed=sheet.unkept_rows)
     faults.add(*sheet.faults)
     outcomes, good_rows = {}, 0
-    for language_code, rows in sorted(by_language(sheet.rows, code, faults).items()):
-        language = locked_language(language_code)
+    for key, rows in sorted(by_bank(sheet, code, faults).items()):
+        language = locked_language(key)
         reading = RowEdits(language, sheet.columns, choices, faults)
         edits = reading.edits(rows)
         if sheet.guessed_encoding:
             check_not_gibberish(language, reading.good_words, sheet.guessed_encoding)
         known_faults = len(faults)
-        outcomes[language_code] = _apply(language_code, edits, faults, choices, user, note)
-        outcomes[language_code].warnings += reading.remarks()
+        outcomes[key] = _apply(key, edits, faults, choices, user, note)
+        outcomes[key].warnings += reading.remarks()
         good_rows += len(reading.good_words) - (len(faults) - known_faults)
     if good_rows <= 0:
         advice = [_("No row can be loaded, even if the bad ones are skipped.")] if choices.skip_bad else []
+        if LENGTH in faults.by_cause:
+            advice += length_advice(sheet)
         raise BadRows(*faults.reasons(), *advice, rows=faults.in_order(), skippable=False)
     if faults and not choices.skip_bad:
         raise faults.refusal()

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from django.utils.translation import gettext as _
 
-from wordbank.bankfile import WORD_LISTS, BankFile
+from wordbank.bankfile import WORD_LISTS, BankFile, check_length
 from wordbank.refusal import Refusal
 from wordbank.sheets.delimited import split_text
 from wordbank.sheets.encodings import decode
@@ -19,7 +19,7 @@ from wordbank.sheets.published import (
     read_lists,
     script_arrays,
 )
-from wordbank.sheets.sheet import MAX_BYTES, MAX_MEGABYTES, Sheet, check_row_count
+from wordbank.sheets.sheet import MAX_BYTES, MAX_MEGABYTES, Sheet, check_row_count, expecting_words_of
 from wordbank.sheets.table import line_place, read_table
 from wordbank.sheets.workbook import read_workbook
 from wordbank.spelling import shown
@@ -31,15 +31,24 @@ TABLE_SUFFIXES = (".csv", ".tsv")
 
 
 def read_file(
-    name: str, content: bytes, encoding: str | None = None, *, skip_bad: bool = False
+    name: str,
+    content: bytes,
+    encoding: str | None = None,
+    *,
+    skip_bad: bool = False,
+    length: int | None = None,
 ) -> BankFile | Sheet:
     """A file to import. Callers need pass no more than `MAX_BYTES + 1` bytes."""
     check_size(content)
-    read = read_any(name, content, encoding, skip_bad=skip_bad)
+    with expecting_words_of(length):
+        read = read_any(name, content, encoding, skip_bad=skip_bad)
     if isinstance(read, BankFile):
+        check_length(read.length, length)
         check_row_count(max(len(getattr(read, words)) for words in ("targets", *WORD_LISTS)))
     elif not read.rows and not read.faults:
         raise Refusal(_("The file holds no words."), *read.notes[:HEADER_DEPTH])
+    else:
+        read.length = length
     return read
 
 

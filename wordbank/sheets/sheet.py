@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
+from wordbank.keys import is_main, split_key
 from wordbank.refusal import Refusal
 from wordbank.sheets.columns import FLAG_COLUMNS, STAMP, flag_from, heading_of, weight_from
 from wordbank.sheets.formulas import unguarded
@@ -27,6 +30,8 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 # A bullet before a word, or the single quotation marks that it had in a script.
 _DRESSED_WORD = re.compile(r"[-*•]\s+(.+)|'(.+)'")
 _NUMBER = re.compile(r"[-+]?\d[\d.,\s]*(?:[eE][-+]?\d+)?[%)]?|[-+]?\.\d+")
+# Every format tells words from headings and hints by their length, deep inside its reader.
+_word_length = ContextVar("word_length", default=WORD_LENGTH)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +66,7 @@ class Sheet:
     columns: set[str] = field(default_factory=set)  # those that the file has, filled in or not
     lists: int = 1  # how many separate lists of words were joined to make it
     guessed_encoding: str = ""  # unless it is Unicode or was chosen
+    length: int | None = None  # of its words, if one was chosen
     short_rows: int = 0
     long_rows: int = 0
 
@@ -71,7 +77,7 @@ class Sheet:
     def add(self, where: str, cells: Mapping[str, Cell]) -> None:
         """Add a row, or the reason why it cannot be read."""
         word = cells.get("word")
-        excess = _excess_letters(visible(word)) if isinstance(word, str) else 0
+        excess = _excess_letters(visible(word), _length_in(cells)) if isinstance(word, str) else 0
         self.long_rows += excess > 0
         if excess > 0 and self.unkept_rows:
             return
@@ -109,6 +115,15 @@ class Sheet:
         check_row_count(self.short_rows // SHORT_ROWS_PER_ROW)
 
 
+@contextmanager
+def expecting_words_of(length: int | None) -> Iterator[None]:
+    token = _word_length.set(length or WORD_LENGTH)
+    try:
+        yield
+    finally:
+        _word_length.reset(token)
+
+
 def visible(text: str) -> str:
     """Without the unseen characters that come along when text is pasted from a page."""
     return (text if text.isascii() else _INVISIBLE.sub("", text)).strip()
@@ -131,7 +146,7 @@ def undressed(cell: Cell) -> Cell:
 
 def looks_like_word(cell: Cell) -> bool:
     text = unicodedata.normalize("NFC", cell.strip()) if isinstance(cell, str) else ""
-    return text.isalpha() and not _excess_letters(text)
+    return text.isalpha() and not _excess_letters(text, _word_length.get())
 
 
 def is_number(cell: Cell) -> bool:
@@ -148,13 +163,21 @@ def check_row_count(count: int, *advice: str) -> None:
         raise Refusal(_("The file has more than 200,000 rows. Split it into smaller files."), *advice)
 
 
-def _excess_letters(word: str) -> int:
+def _length_in(cells: Mapping[str, Cell]) -> int:
+    """An export gives each row's bank, such as `en-6`, under `language`."""
+    key = cells.get("language")
+    if key and isinstance(key, str) and not is_main(key.strip()):
+        return split_key(key.strip())[1]
+    return _word_length.get()
+
+
+def _excess_letters(word: str, length: int) -> int:
     """How much longer than a bank's words it surely is, combining marks aside; negative if shorter."""
-    if word.isascii() or len(word) <= WORD_LENGTH:
-        return len(word) - WORD_LENGTH
+    if word.isascii() or len(word) <= length:
+        return len(word) - length
     word = unicodedata.normalize("NFC", word)
     letters = len(word) if word.isalpha() else sum(unicodedata.category(char)[0] != "M" for char in word)
-    return max(0, letters - WORD_LENGTH)
+    return max(0, letters - length)
 
 
 def _row(where: str, cells: Mapping[str, Cell]) -> Row | None:

@@ -15,7 +15,7 @@ from wordbank.spelling import shown
 Place = Callable[[int], str]
 
 _TOTALS = {spelled for label in ("Total", "Итого", "Всего") for spelled in (label, label.upper())}
-_LANGUAGE_COMMENT = re.compile(r"# *language: *(\w+)")
+_LANGUAGE_COMMENT = re.compile(r"# *language: *([\w-]+)")
 
 
 def line_place(worksheet: str = "") -> Place:
@@ -123,7 +123,7 @@ def _pass_over_title(where: str, cells: list[Cell], word_place: int, sheet: Shee
 
 
 def _pass_over_totals(sheet: Sheet) -> None:
-    """The last row of a table of counts may be their sum, under a label that happens to have five letters."""
+    """The last row of a table of counts may be their sum, under a label as long as a word."""
     if len(sheet.rows) < 2:
         return
     before, last = sheet.rows[-2:]

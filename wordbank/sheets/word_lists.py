@@ -8,7 +8,7 @@ from wordbank.bankfile import BankFile
 from wordbank.refusal import Refusal
 from wordbank.sheets.faults import BadRows, place_of
 from wordbank.sheets.reader import check_size, read_any
-from wordbank.sheets.sheet import MAX_BYTES, Sheet, as_typed
+from wordbank.sheets.sheet import MAX_BYTES, Sheet, as_typed, expecting_words_of
 from wordbank.spelling import Spelling
 
 
@@ -40,7 +40,8 @@ def read_word_list(
     try:
         if not any_size:
             check_size(content)
-        read = read_any(path.name, content, encoding, skip_bad=skip_bad)
+        with expecting_words_of(spelling.length):
+            read = read_any(path.name, content, encoding, skip_bad=skip_bad)
         if answers and isinstance(read, Sheet):
             read.check_one_list()
     except Refusal as refusal:

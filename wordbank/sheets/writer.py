@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from django.utils.formats import get_format
 
 from wordbank.bankfile import FORMAT
+from wordbank.keys import is_main
 from wordbank.sheets.columns import STAMP, flag_text, heading_of
 from wordbank.sheets.formulas import guarded
 from wordbank.sheets.stamps import STAMPED_COLUMNS, stamp_of
@@ -111,11 +112,12 @@ def write_json(records: Sequence[Record]) -> bytes:
 
 def write_list(records: Sequence[Record]) -> bytes:
     """One word a line. A removed word is a comment, since listing it would bring it back."""
-    mixed = len({record["language"] for record in records}) > 1
+    keys = {str(record["language"]) for record in records}
+    labelled = len(keys) > 1 or not all(map(is_main, keys))
     lines = []
     by_language = sorted(records, key=lambda record: str(record["language"]))
     for code, group in groupby(by_language, key=lambda record: record["language"]):
-        lines += [f"# language: {code}"] if mixed else []
+        lines += [f"# language: {code}"] if labelled else []
         lines += [("# " if record.get("removed") else "") + str(record["word"]) for record in group]
     return "".join(f"{line}\n" for line in lines).encode()
 

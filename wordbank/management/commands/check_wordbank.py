@@ -7,7 +7,7 @@ from django.core.management.base import CommandError
 
 from wordbank.coverage import measure_coverage
 from wordbank.fairness import breaches, doubts
-from wordbank.management.base import BankCommand, add_reading_options
+from wordbank.management.base import BankCommand, add_length_option, add_reading_options
 from wordbank.snapshot import Bank
 from wordbank.transfer import export_bank
 
@@ -17,6 +17,7 @@ class Command(BankCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--language", metavar="CODE", help="check one bank (default: all)")
+        add_length_option(parser, "5 with --language, else all")
         parser.add_argument(
             "--coverage",
             metavar="FILE",
@@ -29,7 +30,7 @@ class Command(BankCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if options["coverage"] and not options["language"]:
             raise CommandError("--coverage needs --language, to say which bank the list is for.")
-        banks = self.banks(options["language"])
+        banks = self.banks(options["language"], options["length"])
         reports = {bank.code: _report(bank) for bank in banks}
         if options["coverage"]:
             coverage = measure_coverage(banks[0], options["coverage"], options["encoding"], self.note)

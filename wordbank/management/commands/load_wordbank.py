@@ -14,7 +14,8 @@ from wordbank.bankfile import BankFile
 from wordbank.editing import Outcome
 from wordbank.first_run import ensure_banks, load_shipped_banks, migrate, shipped_files
 from wordbank.history import describe, summarise
-from wordbank.management.base import BankCommand, add_reading_options
+from wordbank.keys import bank_key, is_main, split_key
+from wordbank.management.base import BankCommand, add_length_option, add_reading_options, shipped_keys
 from wordbank.refusal import Refusal
 from wordbank.sheets.faults import BadRows, is_skippable
 from wordbank.sheets.loading import held_back, load
@@ -35,6 +36,7 @@ class Command(BankCommand):
         parser.add_argument(
             "--language", metavar="CODE", help="default: what the file says, or its letters show"
         )
+        add_length_option(parser, "what a bank file or an export says, else 5")
         parser.add_argument(
             "--as",
             dest="role",
@@ -64,16 +66,18 @@ class Command(BankCommand):
             raise CommandError("--as needs a file.")
         elif options["encoding"] or options["skip_bad"] or options["overwrite"]:
             raise CommandError("--encoding, --skip-bad and --overwrite need a file.")
-        elif language and language not in shipped_files():
-            raise CommandError(
-                f"No bank is shipped for “{shown(language)}”; choose from {', '.join(shipped_files())}."
-            )
         else:
-            migrate(self.note)
-            codes = [language] if language else None
-            self._report("Shipped bank", load_shipped_banks(self.note, codes, force=True, dry_run=dry_run))
+            self._load_shipped(language, options["length"], dry_run=dry_run)
         if dry_run:
             self.stdout.write("This was a dry run: nothing has changed.")
+
+    def _load_shipped(self, code: str | None, length: int | None, *, dry_run: bool) -> None:
+        if code and code not in (codes := list(filter(is_main, shipped_files()))):
+            raise CommandError(f"No bank is shipped for “{shown(code)}”; choose from {', '.join(codes)}.")
+        if not (keys := shipped_keys(code, length)) and length:
+            raise CommandError(f"No bank of {length} letters is shipped.")
+        migrate(self.note)
+        self._report("Shipped bank", load_shipped_banks(self.note, keys, force=True, dry_run=dry_run))
 
     def _load_files(
         self,
@@ -91,7 +95,11 @@ class Command(BankCommand):
         for path in paths:
             with _noting(path, refusals), _working(f"Reading {path}"):
                 files[path] = read = read_file(
-                    path.name, _content(path), options["encoding"], skip_bad=skip_bad
+                    path.name,
+                    _content(path),
+                    options["encoding"],
+                    skip_bad=skip_bad,
+                    length=options["length"],
                 )
                 if isinstance(read, BankFile) and read.curated is not None:
                     restored[path] = key_of(read, code)
@@ -104,7 +112,8 @@ class Command(BankCommand):
         if restored.keys() == files.keys():
             migrate(self.note)
         else:
-            ensure_banks(self.note, apart_from=restored.values())
+            needed = {key for read in files.values() for key in _shipped_for(read, code)}
+            ensure_banks(self.note, needed, apart_from=restored.values())
         outcomes = {}
         with transaction.atomic():
             for path in sorted(files, key=lambda path: path not in restored):
@@ -137,6 +146,15 @@ class Command(BankCommand):
                 )
             if outcome.conflicts:
                 self.stdout.write("  To apply the file's cells after all, load it again with --overwrite.")
+
+
+def _shipped_for(read: BankFile | Sheet, code: str | None) -> list[str]:
+    """The shipped banks that the file may be meant for, which must be there before it is merged."""
+    if isinstance(read, BankFile):
+        return [bank_key(str(read.language.get("code", code)), read.length)]
+    stated = {row.texts.get("language", "").lower() for row in read.rows}
+    language, length = split_key(code or "")
+    return [*stated, *shipped_keys(language or None, read.length or length)]
 
 
 def _content(path: Path) -> bytes:
