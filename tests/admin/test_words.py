@@ -182,7 +182,7 @@ def test_the_history_is_exported_a_row_for_each_word_and_never_imports_as_edits(
 def test_weights_are_shown_sorted_and_filtered_with_their_defaults(anna):
     edit_bank("en", [WordEdit("candy", weight=0.5, everyday=True), WordEdit("cecum", weight=0.0001)])
     assert "CANDYEnglishGuess only0.5Everyday" in anna.open(WORDS, q="candy").words
-    assert "geeseEnglishPlural0.002 default" in anna.open(WORDS, q="geese").words
+    assert "GEESEEnglishPlural0.002 default" in anna.open(WORDS, q="geese").words
     assert anna.listed(WORDS, language="en", o="4.1")[:3] == ["cecum", "cakes", "geese"]
     assert anna.listed(WORDS, language="en", likelihood="low") == ["cakes", "cecum", "geese"]
     everyday = set(anna.listed(WORDS, language="en", known="yes"))
