@@ -54,7 +54,7 @@ class Workshop:
 def workshop(tmp_path, settings, monkeypatch):
     settings.SHIPPED_BANKS_DIR = tmp_path
     made = Workshop(tmp_path)
-    monkeypatch.setitem(refresh.SOURCES, "en", lambda: made.sources)
+    monkeypatch.setitem(refresh.SOURCES, "en", lambda length: replace(made.sources, length=length))
     return made
 
 
@@ -69,6 +69,19 @@ def test_a_first_build_keeps_five_letter_words_and_fair_targets(workshop, capsys
     assert (bank.plurals, bank.blocked) == (["geese"], ["bitch"])
     assert bank.credits == [{"name": "Tiny list 1", "licence": "CC0", "notice": "No rights reserved."}]
     assert "To fix: “crane” has no hint." in capsys.readouterr().out
+
+
+def test_another_length_has_its_own_file_and_only_the_targets_picked_for_it(workshop, tmp_path, capsys):
+    workshop.sources = replace(FIRST_EDITION, targets=TARGETS | {"planet", "garden"})
+    (tmp_path / "curation" / "en-6").mkdir()
+    (tmp_path / "curation" / "en-6" / "targets-add.txt").write_text("planet\n", encoding="utf-8")
+    call_command("build_wordbank", "--language", "en", "--length", "6")
+    text = (tmp_path / "word-bank-en-6.json").read_text(encoding="utf-8")
+    bank = parse_bank_file(text)
+    assert text.startswith('{\n  "format": 1,\n  "length": 6,\n')
+    assert (in_play(bank), bank.guessable) == ({"planet"}, ["garden", "planet"])
+    assert capsys.readouterr().out.endswith("word-bank-en-6.json was rewritten.\n")
+    assert not workshop.path.exists()
 
 
 def test_decisions_overrule_the_sources(workshop):

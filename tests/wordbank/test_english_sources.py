@@ -9,6 +9,7 @@ from wordbank.building.grades import Grade
 
 SCOWL = {
     "english-words.10": "bake\nbox\ncake\nbaked\nboxes\ncakes\ncrane\ngeese\nseem\nseems\nglass\ndon't\n",
+    "english-words.20": "baking\ncranes\nspring\n",
     "english-words.35": "sauté\nabaft\n",
     "english-words.50": "stoic\nlisle\n",
     "british-words.10": "fibre\n",
@@ -18,11 +19,16 @@ SCOWL = {
     "english-upper.10": "Paris\n",
 }
 ZIPF = {"abaft": 1.9, "saute": 2.0, "lisle": 2.4, "stoic": 2.5}
-LEMMAS = {"geese": {"NOUN": ("goose",)}, "seem": {"VERB": ("seem",)}, "crane": {"NOUN": ("crane",)}}
+LEMMAS = {
+    "geese": {"NOUN": ("goose",)},
+    "seem": {"VERB": ("seem",)},
+    "crane": {"NOUN": ("crane",)},
+    "baking": {"VERB": ("bake",)},
+}
 
 
 @pytest.fixture
-def words(tmp_path, monkeypatch):
+def read_sources(tmp_path, monkeypatch):
     for name, text in (SCOWL | {"copyright": "The whole notice."}).items():
         (tmp_path / name).write_text(text, encoding="utf-8")
     library = SimpleNamespace(
@@ -36,7 +42,20 @@ def words(tmp_path, monkeypatch):
     monkeypatch.setattr(sources, "naughty_words", lambda code: set())
     for helper in ("debian_version", "python_version", "python_licence"):
         monkeypatch.setattr(sources, helper, lambda package: "1")
-    return english.read_sources()
+    return english.read_sources
+
+
+@pytest.fixture
+def words(read_sources):
+    return read_sources(5)
+
+
+def test_another_length_has_its_own_words_starters_and_credit(read_sources):
+    words = read_sources(6)
+    assert (words.length, words.guessable, words.plurals) == (6, {"baking", "cranes", "spring"}, {"cranes"})
+    assert words.grades == {"baking": Grade.UNLIKELY, "cranes": Grade.INFLECTED, "spring": Grade.LIKELY}
+    assert {len(starter) for starter in words.language["starters"]} == {6}
+    assert "Its six-letter words" in words.credits[-1]["notice"]
 
 
 def test_guesses_come_from_every_dialect_and_all_but_the_last_level(words):

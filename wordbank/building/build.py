@@ -9,12 +9,12 @@ from wordbank.building.decisions import Decisions, read_decisions
 from wordbank.building.grades import Grade, read_grade_decisions
 from wordbank.building.sources import SourceWords
 from wordbank.refusal import Refusal
-from wordbank.spelling import Spelling
+from wordbank.spelling import WORD_LENGTH, Spelling
 
 
 def build_bank(sources: SourceWords, decisions_folder: Path, previous: BankFile) -> BankFile:
     """Ids and hints are kept. Only a decision takes a word off the guessable, plural or blocked list."""
-    spelling = Spelling(sources.language["alphabet"], sources.language.get("fold", {}))
+    spelling = Spelling(sources.language["alphabet"], sources.language.get("fold", {}), sources.length)
     decisions = read_decisions(decisions_folder, spelling)
     graded = read_grade_decisions(decisions_folder / "weights", spelling)
 
@@ -32,7 +32,9 @@ def build_bank(sources: SourceWords, decisions_folder: Path, previous: BankFile)
         listed = ", ".join(sorted(unfair))
         raise Refusal(f"targets-add.txt lists words that are plural, blocked or not guessable: {listed}.")
 
-    chosen = decisions.targets.applied_to(spelled(sources.targets)) & fair
+    # Other lengths have thousands of candidates but only a few hundred hints, so their targets are picked.
+    proposed = spelled(sources.targets) if sources.length == WORD_LENGTH else set()
+    chosen = decisions.targets.applied_to(proposed) & fair
     targets = _targets(chosen, decisions, previous.targets)
     listed_words = guessable | {target.word for target in targets}
     others = guessable - {target.word for target in targets if not target.retired}
@@ -41,6 +43,7 @@ def build_bank(sources: SourceWords, decisions_folder: Path, previous: BankFile)
     everyday = {word for word, grade in grades.items() if grade.everyday} - graded.crude - blocked
     return BankFile(
         language=sources.language,
+        length=sources.length,
         credits=sources.credits,
         targets=targets,
         guessable=sorted(listed_words - removed),

@@ -7,7 +7,6 @@ from string import ascii_lowercase
 from wordbank.building import sources
 from wordbank.building.grades import Grade
 from wordbank.building.sources import Credit, SourceWords
-from wordbank.spelling import WORD_LENGTH
 
 SCOWL_LISTS = Path("/usr/share/dict/scowl")
 SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
@@ -29,7 +28,14 @@ GRADE_THRESHOLDS = (
 )
 S_FORM_THRESHOLDS = ((50, 0.0, Grade.INFLECTED),)
 ED_FORM_THRESHOLDS = ((50, 0.0, Grade.PAST),)
+ING_OR_EST_FORM_THRESHOLDS = ((50, 2.0, Grade.UNLIKELY), (70, 0.0, Grade.RARE))
 
+STARTERS = {
+    4: ["tale", "lane", "rate", "sale"],
+    5: ["crane", "slate", "arise", "stare"],
+    6: ["carpet", "nectar", "retain", "castle"],
+    7: ["certain", "section", "scarlet", "central"],
+}
 LANGUAGE = {
     "code": "en",
     "name": "English",
@@ -38,7 +44,7 @@ LANGUAGE = {
     "vowels": "aeiou",
     "fold": {},
     "keyboard": ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-    "starters": ["crane", "slate", "arise", "stare"],
+    "starters": [],
     "letterFrequencies": {
         "e": 0.127, "t": 0.091, "a": 0.082, "o": 0.075, "i": 0.070, "n": 0.067, "s": 0.063,
         "h": 0.061, "r": 0.060, "d": 0.043, "l": 0.040, "c": 0.028, "u": 0.028, "m": 0.024,
@@ -48,52 +54,52 @@ LANGUAGE = {
 }  # fmt: skip
 
 
-def read_sources() -> SourceWords:
+def read_sources(length: int) -> SourceWords:
     scowl_credit = _scowl_credit()
     listing, word_list_licence = sources.npm_files("word-list", WORD_LIST_VERSION, "words.txt", "license")
-    dictionary = {*_scowl_words(LAST_GUESSABLE_LEVEL), *listing.split()}
-    guessable = {word for word in dictionary if len(word) == WORD_LENGTH}
+    dictionary = {*_scowl_words(length, LAST_GUESSABLE_LEVEL), *listing.split()}
+    guessable = {word for word in dictionary if len(word) == length}
     return SourceWords(
-        language=LANGUAGE,
+        language=LANGUAGE | {"starters": STARTERS[length]},
+        length=length,
         credits=[
             scowl_credit,
             _word_list_credit(word_list_licence),
             sources.wordfreq_credit(),
             _lemminflect_credit(),
-            sources.naughty_words_credit(),
+            sources.naughty_words_credit(length),
         ],
         guessable=guessable,
-        targets={word for word in _common_words() if not _is_inflected(word, dictionary)},
+        targets={word for word in _common_words(length) if not _is_inflected(word, dictionary)},
         plurals={word for word in guessable if _is_plural(word, dictionary)},
         blocked=sources.naughty_words("en"),
-        grades=_grades(dictionary),
+        grades=_grades(dictionary, length),
     )
 
 
-def _scowl_words(last_level: int, dialects: tuple[str, ...] = ("*",)) -> set[str]:
-    """The lower-case words of up to five letters, without their accents."""
+def _scowl_words(length: int, last_level: int, dialects: tuple[str, ...] = ("*",)) -> set[str]:
+    """The lower-case words of up to `length` letters, without their accents."""
     paths = [path for dialect in dialects for path in SCOWL_LISTS.glob(f"{dialect}-words.*")]
     texts = [sources.debian_file("scowl", path) for path in paths if int(path.suffix[1:]) <= last_level]
     unaccented = unicodedata.normalize("NFD", "\n".join(texts)).encode("ascii", "ignore").decode()
-    return {
-        word for word in unaccented.split() if len(word) <= WORD_LENGTH and word.isalpha() and word.islower()
-    }
+    return {word for word in unaccented.split() if len(word) <= length and word.isalpha() and word.islower()}
 
 
-def _common_words() -> set[str]:
+def _common_words(length: int) -> set[str]:
     zipf_frequency = sources.python_module("wordfreq").zipf_frequency
     return {
         word
         for level, least in TARGET_THRESHOLDS
-        for word in _scowl_words(level, TARGET_DIALECTS)
-        if len(word) == WORD_LENGTH and zipf_frequency(word, "en") >= least
+        for word in _scowl_words(length, level, TARGET_DIALECTS)
+        if len(word) == length and zipf_frequency(word, "en") >= least
     }
 
 
-def _grades(dictionary: set[str]) -> dict[str, Grade]:
+def _grades(dictionary: set[str], length: int) -> dict[str, Grade]:
     zipf_frequency = sources.python_module("wordfreq").zipf_frequency
-    levels = {level for level, _, _ in (*GRADE_THRESHOLDS, *S_FORM_THRESHOLDS, *ED_FORM_THRESHOLDS)}
-    words_up_to = {level: _scowl_words(level) for level in levels}
+    thresholds = (*GRADE_THRESHOLDS, *S_FORM_THRESHOLDS, *ED_FORM_THRESHOLDS, *ING_OR_EST_FORM_THRESHOLDS)
+    levels = {level for level, _, _ in thresholds}
+    words_up_to = {level: _scowl_words(length, level) for level in levels}
 
     def graded(word: str) -> Grade:
         reached = (
@@ -103,15 +109,17 @@ def _grades(dictionary: set[str]) -> dict[str, Grade]:
         )
         return next(reached, Grade.OBSCURE)
 
-    return {word: graded(word) for word in dictionary if len(word) == WORD_LENGTH}
+    return {word: graded(word) for word in dictionary if len(word) == length}
 
 
 def _thresholds(word: str, dictionary: set[str]) -> tuple[tuple[int, float, Grade], ...]:
-    """Puzzles avoid forms in -s and -ed, but set irregular ones as readily as any other word."""
+    """Puzzles avoid forms in -s, -ed, -ing and -est, but set irregular ones as readily as any word."""
     if _stems_before_s(word) & dictionary:
         return S_FORM_THRESHOLDS
     if word.endswith("ed") and _is_inflected(word, dictionary):
         return ED_FORM_THRESHOLDS
+    if word.endswith(("ing", "est")) and any(set(forms) - {word} for forms in _lemmas(word).values()):
+        return ING_OR_EST_FORM_THRESHOLDS
     return GRADE_THRESHOLDS
 
 

@@ -7,16 +7,21 @@ from wordbank.bankfile import WORD_LISTS, BankFile, parse_bank_file, render_bank
 from wordbank.building import english, russian
 from wordbank.building.build import build_bank
 from wordbank.building.sources import SourceWords
+from wordbank.keys import bank_key
 from wordbank.refusal import Refusal
+from wordbank.spelling import WORD_LENGTH
 
-SOURCES: dict[str, Callable[[], SourceWords]] = {"en": english.read_sources, "ru": russian.read_sources}
+SOURCES: dict[str, Callable[[int], SourceWords]] = {"en": english.read_sources, "ru": russian.read_sources}
 
 
-def refresh_bank_file(folder: Path, code: str, *, dry_run: bool = False) -> tuple[BankFile, list[str]]:
+def refresh_bank_file(
+    folder: Path, code: str, length: int = WORD_LENGTH, *, dry_run: bool = False
+) -> tuple[BankFile, list[str]]:
     """The rebuilt bank, and a line for each kind of change. The file is replaced whole or not at all."""
-    path = folder / f"word-bank-{code}.json"
+    key = bank_key(code, length)
+    path = folder / f"word-bank-{key}.json"
     previous = _read(path) if path.exists() else BankFile(targets=[], guessable=[])
-    bank = build_bank(SOURCES[code](), folder / "curation" / code, previous)
+    bank = build_bank(SOURCES[code](length), folder / "curation" / key, previous)
     changes = _changes(previous, bank)
     if changes and not dry_run:
         draft = path.with_suffix(".partial")

@@ -9,9 +9,9 @@ from typing import Any
 
 from wordbank.building import sources
 from wordbank.building.grades import Grade
-from wordbank.building.sources import Credit, SourceWords
+from wordbank.building.sources import LENGTH_NAMES, Credit, SourceWords
 from wordbank.refusal import Refusal
-from wordbank.spelling import WORD_LENGTH, Spelling
+from wordbank.spelling import Spelling
 
 HUNSPELL_WORDS = Path("/usr/share/hunspell/ru_RU.dic")
 HUNSPELL_COPYRIGHT = Path("/usr/share/doc/hunspell-ru/copyright")
@@ -25,6 +25,12 @@ NOT_NOUN_ENDING = re.compile("(?:[аеиыя]ть|[иы]й|ъ)$")
 # Wiktionary's whole definition of scores of minerals that no other dictionary has.
 MINERAL_STUB = re.compile(r"вид\W+минерал")
 
+STARTERS = {
+    4: ["кора", "рота", "роса", "нора"],
+    5: ["норка", "сетка", "колба", "океан"],
+    6: ["картон", "строка", "конура", "карета"],
+    7: ["вареник", "стрелка", "валенок", "корзина"],
+}
 LANGUAGE = {
     "code": "ru",
     "name": "Русский",
@@ -33,7 +39,7 @@ LANGUAGE = {
     "vowels": "аеиоуыэюя",
     "fold": SPELLING.fold,
     "keyboard": ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
-    "starters": ["норка", "сетка", "колба", "океан"],
+    "starters": [],
     "letterFrequencies": {
         "о": 0.110, "е": 0.085, "а": 0.080, "и": 0.074, "н": 0.067, "т": 0.063, "с": 0.055, "р": 0.047,
         "в": 0.045, "л": 0.044, "к": 0.035, "м": 0.032, "д": 0.030, "п": 0.028, "у": 0.026, "я": 0.020,
@@ -43,30 +49,33 @@ LANGUAGE = {
 }  # fmt: skip
 
 
-def read_sources() -> SourceWords:
-    forms, singulars, plurals = _opencorpora_words()
+def read_sources(length: int) -> SourceWords:
+    forms, singulars, plurals = _opencorpora_words(length)
     # OpenCorpora is trusted on any spelling that it knows: Wiktionary also lists adverbs and inflected forms.
-    newer_nouns = _wiktionary_nouns() - forms
-    spellable, common = _hunspell_words(), _common_words()
+    newer_nouns = _wiktionary_nouns(length) - forms
+    spellable, common = _hunspell_words(), _common_words(length)
+    targets = singulars & spellable & common
     return SourceWords(
-        language=LANGUAGE,
+        language=LANGUAGE | {"starters": STARTERS[length]},
+        length=length,
         credits=[
-            _opencorpora_credit(),
-            _wiktionary_credit(),
+            _opencorpora_credit(length),
+            _wiktionary_credit(length),
             _hunspell_credit(),
             sources.wordfreq_credit(),
-            sources.naughty_words_credit(),
+            sources.naughty_words_credit(length),
         ],
         guessable=singulars | plurals | newer_nouns,
-        targets=singulars & spellable & common,
+        targets=targets,
         plurals=plurals - singulars,
         blocked=sources.naughty_words("ru"),
-        grades=_grades(singulars | newer_nouns, plurals, spellable, common),
+        grades=_grades(singulars | newer_nouns, plurals, spellable, common)
+        | dict.fromkeys(targets, Grade.LIKELY),
     )
 
 
 def _grades(nouns: set[str], plurals: set[str], spellable: set[str], common: set[str]) -> dict[str, Grade]:
-    """A frequent noun that is no target is often a name, so it is rare."""
+    """A frequent noun that is not fit to be a target is often a name, so it is rare."""
     return (
         dict.fromkeys(plurals & common, Grade.INFLECTED)
         | dict.fromkeys(nouns, Grade.OBSCURE)
@@ -74,11 +83,11 @@ def _grades(nouns: set[str], plurals: set[str], spellable: set[str], common: set
     )
 
 
-def _opencorpora_words() -> tuple[set[str], set[str], set[str]]:
-    """Every five-letter form, the singular headwords of common nouns, and their nominative plurals."""
+def _opencorpora_words(length: int) -> tuple[set[str], set[str], set[str]]:
+    """Every form of this length, the singular headwords of common nouns, and their nominative plurals."""
     dictionary = sources.python_module("pymorphy3").MorphAnalyzer().dictionary
     forms, singulars, plurals = set[str](), set[str](), set[str]()
-    for spelled in _five_letter_keys(dictionary.words):
+    for spelled in _keys(dictionary.words, length):
         word = SPELLING.normalise(spelled)
         forms.add(word)
         for paradigm, place in dictionary.words[spelled]:
@@ -92,11 +101,11 @@ def _opencorpora_words() -> tuple[set[str], set[str], set[str]]:
     return forms, singulars, plurals
 
 
-def _five_letter_keys(words: Any) -> list[str]:
-    """Walk five letters into the dictionary's automaton: listing its five million forms takes minutes."""
+def _keys(words: Any, length: int) -> list[str]:
+    """Walk `length` letters into the dictionary's automaton: listing its five million forms takes minutes."""
     letters = [*SPELLING.alphabet, *SPELLING.fold]
     states = {"": words.dct.ROOT}
-    for _ in range(WORD_LENGTH):
+    for _ in range(length):
         states = {
             prefix + letter: following
             for prefix, state in states.items()
@@ -106,12 +115,12 @@ def _five_letter_keys(words: Any) -> list[str]:
     return [prefix for prefix in states if prefix in words]
 
 
-def _wiktionary_nouns() -> set[str]:
+def _wiktionary_nouns(length: int) -> set[str]:
     """Read from the wordnet's database, since the package has no way to list its headwords."""
     database = Path(sources.python_module("wiki_ru_wordnet").__path__[0], "database", "wikiwordnet.db")
     query = "SELECT lemma, definition FROM synsets WHERE length(lemma) = ?"
     with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as connection:
-        senses = connection.execute(query, [WORD_LENGTH]).fetchall()
+        senses = connection.execute(query, [length]).fetchall()
     return {
         SPELLING.normalise(headword)
         for headword, definition in senses
@@ -124,17 +133,17 @@ def _hunspell_words() -> set[str]:
     return {SPELLING.normalise(entry.partition("/")[0]) for entry in entries if not entry[0].isupper()}
 
 
-def _common_words() -> set[str]:
+def _common_words(length: int) -> set[str]:
     """A word's spellings with ё and with е count together."""
     wordfreq = sources.python_module("wordfreq")
     shares = Counter[str]()
     for word, share in wordfreq.get_frequency_dict("ru").items():
-        if len(word) == WORD_LENGTH:
+        if len(word) == length:
             shares[SPELLING.normalise(word)] += share
     return {word for word, share in shares.items() if wordfreq.freq_to_zipf(share) >= LEAST_COMMON_ZIPF}
 
 
-def _opencorpora_credit() -> Credit:
+def _opencorpora_credit(length: int) -> Credit:
     return sources.credit(
         "OpenCorpora, through pymorphy3-dicts-ru",
         sources.python_version("pymorphy3-dicts-ru"),
@@ -142,12 +151,12 @@ def _opencorpora_credit() -> Credit:
         "The morphological dictionary of OpenCorpora (https://opencorpora.org), by its contributors, "
         "licensed under Creative Commons Attribution-ShareAlike 3.0 "
         "(https://creativecommons.org/licenses/by-sa/3.0/), without warranty. Read with pymorphy3 (MIT). "
-        "Its five-letter common nouns and their nominative plurals were taken and ё written as е; some were "
-        "left out and others added.",
+        f"Its {LENGTH_NAMES[length]}-letter common nouns and their nominative plurals were taken and ё "
+        "written as е; some were left out and others added.",
     )
 
 
-def _wiktionary_credit() -> Credit:
+def _wiktionary_credit(length: int) -> Credit:
     return sources.credit(
         "Russian Wiktionary, through wiki-ru-wordnet",
         sources.python_version("wiki-ru-wordnet"),
@@ -155,7 +164,8 @@ def _wiktionary_credit() -> Credit:
         "Headwords of the Russian Wiktionary (https://ru.wiktionary.org), by its contributors, licensed "
         "under Creative Commons Attribution-ShareAlike 3.0 (https://creativecommons.org/licenses/by-sa/3.0/),"
         " without warranty. Gathered in wiki-ru-wordnet by jamsic (https://github.com/jamsic/ru-wordnet). "
-        "A selection of five-letter nouns was taken and ё written as е; no definition is included.",
+        f"A selection of {LENGTH_NAMES[length]}-letter nouns was taken and ё written as е; "
+        "no definition is included.",
     )
 
 

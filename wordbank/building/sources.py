@@ -13,16 +13,18 @@ from typing import Any
 
 from wordbank.building.grades import Grade
 from wordbank.refusal import Refusal
+from wordbank.spelling import WORD_LENGTH
 
 NPM_TIMEOUT_SECONDS = 120
 NAUGHTY_WORDS_VERSION = "1.2.0"
+LENGTH_NAMES = {4: "four", 5: "five", 6: "six", 7: "seven"}
 
 Credit = dict[str, str]
 
 
 @dataclass(frozen=True)
 class SourceWords:
-    """A bank before any decision. The builder normalises the words and keeps those of five letters."""
+    """A bank before any decision. The builder normalises the words and keeps those of its length."""
 
     language: dict[str, Any]
     credits: list[Credit]
@@ -31,6 +33,7 @@ class SourceWords:
     plurals: set[str]
     blocked: set[str]
     grades: dict[str, Grade] = field(default_factory=dict)  # a word with none is obscure
+    length: int = WORD_LENGTH
 
 
 def credit(name: str, version: str, licence: str, notice: str) -> Credit:
@@ -102,7 +105,7 @@ def naughty_words(code: str) -> set[str]:
     return set(json.loads(listing))
 
 
-def naughty_words_credit() -> Credit:
+def naughty_words_credit(length: int) -> Credit:
     return credit(
         "naughty-words",
         NAUGHTY_WORDS_VERSION,
@@ -110,8 +113,9 @@ def naughty_words_credit() -> Credit:
         "List of Dirty, Naughty, Obscene, and Otherwise Bad Words, © 2012–2020 Shutterstock, Inc. "
         "(https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words), licensed under "
         "the Creative Commons Attribution 4.0 International License "
-        "(https://creativecommons.org/licenses/by/4.0/), without warranty. Its five-letter words began the "
-        "list of blocked words; others were added and some left out.",
+        "(https://creativecommons.org/licenses/by/4.0/), without warranty. "
+        f"Its {LENGTH_NAMES[length]}-letter words began the list of blocked words; "
+        "others were added and some left out.",
     )
 
 
