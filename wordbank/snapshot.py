@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db import OperationalError
@@ -143,7 +143,9 @@ def _read(code: str) -> Bank:
     while True:
         language = Language.objects.get(code=code)
         entries = language.words.filter(removed=False)
-        words = list(entries.values_list("word", "plural", "blocked", "weight", "everyday", named=True))
+        words: list[Any] = list(
+            entries.values_list("word", "plural", "blocked", "weight", "everyday", named=True)
+        )
         rows = language.targets.annotate(active=is_active(to_word="entry__")).order_by("word_id")
         targets = list(rows.values_list("word_id", "word", "hint__text", "active"))
         if Language.objects.filter(pk=language.pk, version=language.version).exists():
