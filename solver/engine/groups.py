@@ -46,7 +46,7 @@ def _count_pairwise(patterns: Bytes) -> Bytes:
 
 def _count_sorted(patterns: Bytes) -> Bytes:
     """Sort each column, and count the changes down it."""
-    counts = np.ones_like(patterns[0])
+    counts: Bytes = np.ones_like(patterns[0])
     for above, below in pairwise(sorted_columns(patterns)):
         counts += (above != below).view(np.uint8)
     return counts

@@ -92,4 +92,4 @@ def _most_groups(ranks: Bytes) -> Indices:
         rows = ranks[start : start + step]
         seen |= np.bitwise_or.reduce(BIT << rows)  # a rank of BITS or more shifts the bit out
         outside += np.add.reduce((rows >= BITS).view(np.uint8), dtype=np.uint8)
-    return np.bitwise_count(seen) + outside
+    return np.asarray(np.bitwise_count(seen) + outside)

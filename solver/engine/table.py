@@ -55,7 +55,7 @@ class Table:
         self._sweeps: dict[tuple[Group, Demands], Bytes] = {}
         self._overlaps: dict[Demands, Overlaps] = {}
         self._own_groups: dict[Group, int] = {}
-        self._row_demands: dict[tuple[int | str, ...], Demands] = {}
+        self._row_demands: dict[tuple[object, ...], Demands] = {}
         self._demand_bits: dict[Demand, int] = {}
         self._meeting: dict[int, Flags] = {}
 
