@@ -12,6 +12,8 @@ from django.core.exceptions import ImproperlyConfigured
 from dotenv.parser import parse_stream
 from filelock import FileLock
 
+from solver.engine.rules import LENGTHS, WORD_LENGTH
+
 ON = ("1", "on", "true", "yes")
 OFF = ("0", "off", "false", "no")
 
@@ -60,6 +62,15 @@ def count(name: str) -> int:
     if not value.isdecimal():
         raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
     return int(value)
+
+
+def lengths(name: str) -> frozenset[int]:
+    written = text(name).replace(",", " ").split() or list(map(str, LENGTHS))
+    if not set(written) <= set(map(str, LENGTHS)):
+        raise ImproperlyConfigured(
+            f"{name} must list lengths from {min(LENGTHS)} to {max(LENGTHS)}, not {text(name)!r}."
+        )
+    return frozenset({WORD_LENGTH, *map(int, written)})
 
 
 def host_names(name: str) -> list[str]:

@@ -13,6 +13,7 @@ environment.read_dotenv()
 _PACKAGE_DIR = Path(__file__).resolve().parent
 ASSET_DIR = _PACKAGE_DIR if (_PACKAGE_DIR / "templates").is_dir() else _PACKAGE_DIR.parent
 SHIPPED_BANKS_DIR = ASSET_DIR / "fixtures"
+SHIPPED_LENGTHS = environment.lengths("SHIPPED_LENGTHS")
 DATA_DIR = environment.data_dir()
 
 SECRET_KEY = environment.text("SECRET_KEY") or environment.generated_secret_key(DATA_DIR)
@@ -131,7 +132,8 @@ REST_FRAMEWORK = {
 
 SPECTACULAR_SETTINGS = {
     "TITLE": "Fivefold API",
-    "DESCRIPTION": "Stateless JSON. English is under `/api/`, Russian under `/ru/api/`.",
+    "DESCRIPTION": "Stateless JSON. English is under `/api/`, Russian under `/ru/api/`. "
+    "Those are five-letter words; a length in the prefix, as in `/6/api/` or `/ru/6/api/`, picks another.",
     "VERSION": "1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -1,12 +1,12 @@
-"""What exists once per language. `game.languages` has already taken the prefix off."""
+"""What exists once per bank. `game.languages` has already taken the prefix off."""
 
 from django.urls import include, path, re_path
 
-from game.web.errors import unknown_route
+from game.web.errors import API_PATH, unknown_route
 
 urlpatterns = [
     path("api/", include("game.api.urls")),
-    re_path(r"^(?:[a-z]{2,3}/)?api(?:/|$)", unknown_route),
+    re_path(API_PATH, unknown_route),
     path("", include("game.pages.urls")),
 ]
 

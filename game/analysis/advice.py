@@ -15,7 +15,7 @@ from solver.engine.conflicts import Conflict, find_conflict
 from solver.engine.known import known_from
 from solver.engine.lexicon import Lexicon
 from solver.engine.position import fitting
-from solver.engine.rules import MAX_GUESSES, WIN, Row
+from solver.engine.rules import MAX_GUESSES, Row, is_win
 from solver.results.lexicons import lexicon_for
 from wordbank.snapshot import Bank
 
@@ -44,7 +44,7 @@ def solve(
         consider=consider,
         opener=results.best_opener(bank, hard=hard) if not rows and pool == "answers" else None,
     )
-    known, best = known_from(rows), _best(bank, advice)
+    known, best = known_from(rows, bank.length), _best(bank, advice)
     reply: shapes.SolverReply = {
         "count": len(advice.candidates),
         "candidates": list(advice.candidates[: shapes.MAX_CANDIDATES]),
@@ -67,14 +67,14 @@ def solve(
         "suggestedGuess": best["word"] if best else None,
         "bestLetters": [{"letter": letter, "share": share} for letter, share in advice.best_letters],
         "guessesLeft": max(0, MAX_GUESSES - len(rows)),
-        "solved": any(row.feedback == WIN for row in rows) and bool(advice.candidates),
+        "solved": any(is_win(row.feedback) for row in rows) and bool(advice.candidates),
     }
     if pool == "weighted":
         reply["chances"] = list(advice.chances[: shapes.MAX_CANDIDATES])
     if advice.considered:
         reply["considered"] = _considered(lexicon, advice.considered)
     if not rows and best:
-        reply["hint"] = _recommendation(best, everyday=everyday)
+        reply["hint"] = _recommendation(bank, best, everyday=everyday)
     if not advice.candidates:
         reply["conflict"] = _conflict(bank, rows, withheld=reply["withheld"])
     return reply
@@ -108,8 +108,8 @@ def _considered(lexicon: Lexicon, idea: Considered) -> shapes.ConsideredGuess:
     }
 
 
-def _recommendation(opener: shapes.BestGuess, *, everyday: bool) -> str:
-    facts = {"word": opener["word"].upper(), "mean": floatformat(opener["expectedGuesses"], 2)}
+def _recommendation(bank: Bank, opener: shapes.BestGuess, *, everyday: bool) -> str:
+    facts = {"word": bank.spelling.display(opener["word"]), "mean": floatformat(opener["expectedGuesses"], 2)}
     if opener["expectedGuesses"] is None and everyday:
         return _("Start with %(word)s: no everyday word tells you more.") % facts
     if opener["expectedGuesses"] is None:

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from game.api.base import ApiView
 from game.api.replies import Date, Moment, described
-from game.play.guesses import find_answer
+from game.play.answers import find_answer
 from game.refusals import NotFound
 from game.schedule import word_id_on
 from game.schedule.days import FIRST_DAY, day_number, midnight_after, today
@@ -22,6 +22,7 @@ class DailyQuery(serializers.Serializer[Any]):
 
 class DailyReply(TypedDict):
     wordId: int
+    length: Annotated[int, "Of the word, in letters."]
     number: Annotated[int, "Days since 2026-01-01."]
     date: Date
     nextAt: Annotated[Moment, "The coming midnight in the language's time zone."]
@@ -42,6 +43,7 @@ class DailyView(ApiView):
         prewarm(self.bank, find_answer(self.bank, word_id=word_id).word)
         reply = DailyReply(
             wordId=word_id,
+            length=self.bank.length,
             number=day_number(day),
             date=Date(day.isoformat()),
             nextAt=Moment(midnight_after(current, zone).isoformat()),

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions, serializers
 from rest_framework.settings import api_settings
 
-from game.refusals import RequestRefusal
+from game.api.replies import described
+from game.refusals import Fault, RequestRefusal
 from game.web.errors import error, retry_after
 from game.web.turns import Busy
 from solver.engine.lexicon import UnusableLists
@@ -21,6 +22,7 @@ logger = logging.getLogger(__name__)
 class ErrorSerializer(serializers.Serializer[Any]):
     error = serializers.CharField(help_text="A sentence in the URL's language.")
     code = serializers.CharField(help_text="A stable name, such as `not_in_word_list`.")
+    faults = described(Fault)(many=True, required=False, help_text="Every bad word of a new set.")
 
 
 def error_reply(fault: Exception, context: dict[str, Any]) -> JsonResponse:
@@ -28,6 +30,8 @@ def error_reply(fault: Exception, context: dict[str, Any]) -> JsonResponse:
     match fault:
         case Busy():
             return error(fault.status, fault.code, str(fault), retry_after())
+        case RequestRefusal() if fault.faults:
+            return error(fault.status, fault.code, str(fault), faults=fault.faults)
         case RequestRefusal():
             return error(fault.status, fault.code, str(fault))
         case exceptions.ValidationError():

@@ -5,8 +5,9 @@ from typing import Any
 from drf_spectacular.utils import OpenApiExample, extend_schema_field
 from rest_framework import serializers
 
+from game.play.sets import SET_LENGTHS
 from game.refusals import RequestRefusal
-from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW
+from solver.engine.rules import GREEN, GREY, LENGTHS, YELLOW
 from wordbank.spelling import Spelling
 
 COLOURS = [GREEN, YELLOW, GREY]
@@ -40,9 +41,14 @@ class Text(serializers.CharField):
         return super().to_internal_value(data)
 
 
-@extend_schema_field({"type": "string", "format": "word", "minLength": WORD_LENGTH})
+@extend_schema_field({"type": "string", "format": "word", "minLength": min(SET_LENGTHS)})
+class Guess(Text):
+    """A word as people type it. Its game says how long it must be, so the view calls `spelled_word`."""
+
+
+@extend_schema_field({"type": "string", "format": "word", "minLength": min(LENGTHS)})
 class Word(Text):
-    """Five letters of the bank's alphabet as people type them, listed or not. Comes out normalised."""
+    """Letters of the bank's alphabet and length as people type them, listed or not. Comes out normalised."""
 
     def to_internal_value(self, data: Any) -> str:
         return spelled_word(self.context["spelling"], super().to_internal_value(data))
@@ -53,13 +59,6 @@ def spelled_word(spelling: Spelling, typed: str) -> str:
     if fault := spelling.fault(word):
         raise RequestRefusal("invalid_word", fault)
     return word
-
-
-def feedback_field() -> serializers.ListField:
-    """For describing replies."""
-    return serializers.ListField(
-        child=serializers.ChoiceField(COLOURS), min_length=WORD_LENGTH, max_length=WORD_LENGTH
-    )
 
 
 def example(**body: object) -> list[OpenApiExample]:

@@ -8,19 +8,21 @@ from rest_framework.response import Response
 
 from game.api import fields
 from game.api.base import ApiView
+from game.api.games import INDEX_HELP, answer_named
 from game.api.replies import described
-from game.play.guesses import GuessReply, find_answer, judge_guess
+from game.play.guesses import GuessReply, judge_guess
 from solver.engine.rules import MAX_GUESSES
 
 
 class GuessBody(serializers.Serializer[Any]):
     wordId = fields.Integer(required=False, help_text="Give this or `challenge`.")
     challenge = fields.Text(required=False)
-    guess = fields.Word()
+    index = fields.Integer(required=False, min_value=0, help_text=INDEX_HELP)
+    guess = fields.Guess()
     tryNo = fields.Integer(min_value=1, max_value=MAX_GUESSES)
     hardMode = fields.Boolean(default=False)
     history = serializers.ListField(
-        child=fields.Word(),
+        child=fields.Guess(),
         required=False,
         max_length=MAX_GUESSES - 1,
         help_text="In hard mode, the `tryNo` − 1 earlier guesses.",
@@ -43,6 +45,8 @@ class GuessView(ApiView):
     )
     def post(self, request: Request) -> Response:
         body = self.body(GuessBody)
-        answer = find_answer(self.bank, word_id=body.get("wordId"), challenge=body.get("challenge", ""))
-        hard_history = body.get("history", ()) if body["hardMode"] else None
-        return Response(judge_guess(self.bank, answer, body["guess"], body["tryNo"], hard_history))
+        answer = answer_named(self.bank, body)
+        guess, *history = (
+            fields.spelled_word(answer.spelling, typed) for typed in (body["guess"], *body.get("history", ()))
+        )
+        return Response(judge_guess(answer, guess, body["tryNo"], history if body["hardMode"] else None))

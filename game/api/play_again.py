@@ -28,6 +28,7 @@ class PlayAgainBody(serializers.Serializer[Any]):
 
 class PlayAgainReply(TypedDict):
     wordId: int
+    length: int
 
 
 class PlayAgainView(ApiView):
@@ -41,4 +42,4 @@ class PlayAgainView(ApiView):
         body = self.body(PlayAgainBody)
         target = draw_target(self.bank, body["skillMetric"], body.get("level"), body.get("exclude", ()))
         prewarm(self.bank, target.word)
-        return Response(PlayAgainReply(wordId=target.word_id))
+        return Response(PlayAgainReply(wordId=target.word_id, length=self.bank.length))

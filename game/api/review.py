@@ -10,17 +10,19 @@ from game.analysis.pools import REVIEW_POOLS
 from game.analysis.review import ReviewReply, listed_answer, review_game
 from game.api import fields
 from game.api.base import ApiView, heavy_work
+from game.api.games import INDEX_HELP, answer_named
 from game.api.replies import described
-from game.play.guesses import find_answer
+from game.refusals import RequestRefusal
 from solver.engine.rules import MAX_GUESSES
 
 
 class ReviewBody(serializers.Serializer[Any]):
     wordId = fields.Integer(required=False, help_text="Give this, `challenge` or `answer`.")
     challenge = fields.Text(required=False)
-    answer = fields.Word(required=False, help_text="A guessable word; with `weighted`, any five letters.")
+    index = fields.Integer(required=False, min_value=0, help_text=INDEX_HELP)
+    answer = fields.Word(required=False, help_text="A guessable word; with `weighted`, any letters.")
     guesses = serializers.ListField(
-        child=fields.Word(), max_length=MAX_GUESSES, help_text="A finished game: a win, or six guesses."
+        child=fields.Guess(), max_length=MAX_GUESSES, help_text="A finished game: a win, or six guesses."
     )
     hardMode = fields.Boolean(default=False)
     pool = serializers.ChoiceField(
@@ -44,12 +46,15 @@ class ReviewView(ApiView):
     )
     def post(self, request: Request) -> Response:
         body = self.body(ReviewBody)
-        pool = body["pool"]
+        pool, bank = body["pool"], self.bank
         if "answer" in body:
-            answer = body["answer"] if pool == "weighted" else listed_answer(self.bank, body["answer"])
+            answer = body["answer"] if pool == "weighted" else listed_answer(bank, body["answer"])
+        elif (named := answer_named(bank, body)).bank:
+            answer, bank = named.word, named.bank
         else:
-            answer = find_answer(
-                self.bank, word_id=body.get("wordId"), challenge=body.get("challenge", "")
-            ).word
+            raise RequestRefusal(
+                "no_word_list", _("We have no list of words of this length, so the game cannot be reviewed.")
+            )
+        guesses = [fields.spelled_word(bank.spelling, typed) for typed in body["guesses"]]
         with heavy_work:
-            return Response(review_game(self.bank, answer, body["guesses"], hard=body["hardMode"], pool=pool))
+            return Response(review_game(bank, answer, guesses, hard=body["hardMode"], pool=pool))

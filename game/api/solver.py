@@ -14,18 +14,18 @@ from game.api.base import ApiView, heavy_work
 from game.api.replies import described
 from game.feedback import read_feedback
 from solver.engine.conflicts import MAX_ROWS
-from solver.engine.rules import WORD_LENGTH, Row
+from solver.engine.rules import LENGTHS, WORD_LENGTH, Row
 
 
 @extend_schema_field(
     {
         "oneOf": [
-            {"type": "string", "pattern": "^[gyxGYX]{5}$", "example": "gyxxg"},
+            {"type": "string", "pattern": f"^[gyxGYX]{{{min(LENGTHS)},{max(LENGTHS)}}}$", "example": "gyxxg"},
             {
                 "type": "array",
                 "items": {"type": "string", "enum": fields.COLOURS},
-                "minItems": WORD_LENGTH,
-                "maxItems": WORD_LENGTH,
+                "minItems": min(LENGTHS),
+                "maxItems": max(LENGTHS),
             },
         ]
     }
@@ -34,15 +34,21 @@ class Result(serializers.Field[str, Any, str, Any]):
     """Feedback as a string or as an array. Comes out as a string."""
 
     def to_internal_value(self, data: Any) -> str:
+        length = self.context["spelling"].length
         if isinstance(data, list) and all(isinstance(colour, str) and len(colour) == 1 for colour in data):
-            data = "".join(data) if len(data) == WORD_LENGTH else None
-        if isinstance(data, str) and (colours := read_feedback(data)):
+            data = "".join(data) if len(data) == length else None
+        if isinstance(data, str) and (colours := read_feedback(data, length)):
             return colours
-        raise serializers.ValidationError(_("Give five of g (right place), y (elsewhere) and x (absent)."))
+        if length == WORD_LENGTH:
+            raise serializers.ValidationError(
+                _("Give five of g (right place), y (elsewhere) and x (absent).")
+            )
+        message = _("Give %(length)d of g (right place), y (elsewhere) and x (absent).")
+        raise serializers.ValidationError(message % {"length": length})
 
 
 class SolverRow(serializers.Serializer[Any]):
-    guess = fields.Word(help_text="Any five letters of the alphabet, listed or not.")
+    guess = fields.Word(help_text="Letters of the alphabet, listed or not.")
     result = Result()
 
 

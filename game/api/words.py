@@ -7,14 +7,15 @@ from rest_framework.response import Response
 
 from game.api import fields
 from game.api.base import ApiView
+from game.api.games import INDEX_HELP, answer_named
 from game.api.replies import described
-from game.play.guesses import find_answer
 from game.play.reports import report_word
 
 
 class ValidateQuery(serializers.Serializer[Any]):
     wordId = serializers.IntegerField(required=False, help_text="A game always accepts its own answer.")
     challenge = serializers.CharField(required=False, help_text="The same, for a challenge.")
+    index = serializers.IntegerField(required=False, min_value=0, help_text=INDEX_HELP)
 
 
 class ValidateReply(TypedDict):
@@ -31,9 +32,8 @@ class ValidateView(ApiView):
     def get(self, request: Request, word: str) -> Response:
         word = self.bank.spelling.normalise(word)
         valid = word in self.bank.guessable
-        if request.query_params and (game := self.query(ValidateQuery)):
-            answer = find_answer(self.bank, word_id=game.get("wordId"), challenge=game.get("challenge", ""))
-            valid |= word == answer.word
+        if request.query_params and (game := self.query(ValidateQuery)).keys() & {"wordId", "challenge"}:
+            valid = answer_named(self.bank, game).accepts(word)
         return Response(ValidateReply(word=word, valid=valid))
 
 

@@ -13,18 +13,20 @@ from django_stubs_ext import StrOrPromise
 from game.languages import bank_of
 from game.pages.lessons import lessons_for
 from game.web import lines
+from game.wording import n_letter
 from solver.engine.strategies import STRATEGIES
 from solver.results import fits_the_engine
 from solver.results.lexicons import lexicon_for
 from solver.strategy_labels import label_of
 
 
-def _frame(name: str, title: StrOrPromise, description: StrOrPromise) -> URLPattern:
-    """A page that its script fills in."""
+def _frame(name: str, title: StrOrPromise, description: StrOrPromise, folder: str = "analysis") -> URLPattern:
+    """A page that its script fills in. The description may name the length, as `n_letter`."""
 
     @require_safe
     def view(request: HttpRequest) -> HttpResponse:
-        return render(request, f"analysis/{name}.html", {"title": title, "description": description})
+        about = str(description) % {"n_letter": n_letter(bank_of(request).length)}
+        return render(request, f"{folder}/{name}.html", {"title": title, "description": about})
 
     return path(name, view, name=name)
 
@@ -53,7 +55,7 @@ urlpatterns = [
     _frame(
         "solver",
         gettext_lazy("Word solver"),
-        gettext_lazy("Enter your guesses from any five-letter game, and see what fits and what to play."),
+        gettext_lazy("Enter your guesses from any %(n_letter)s game, and see what fits and what to play."),
     ),
     _frame(
         "openers",
@@ -64,6 +66,12 @@ urlpatterns = [
         "review",
         gettext_lazy("Review a game"),
         gettext_lazy("How much was skill and how much was luck? Enter a game that you played anywhere."),
+    ),
+    _frame(
+        "history",
+        gettext_lazy("History"),
+        gettext_lazy("Every game you have played, and how you are getting on."),
+        folder="game",
     ),
     path("how-it-works", how_it_works, name="how-it-works"),
     path("analysis-translations.js", translations, name="analysis-translations"),

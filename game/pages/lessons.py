@@ -13,7 +13,7 @@ from solver.engine.optimal import guess_total
 from solver.engine.play import play_all
 from solver.engine.position import Position, partition
 from solver.engine.replays import Replay, replay
-from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW
+from solver.engine.rules import GREEN, GREY, YELLOW
 from solver.engine.scores import bits, bits_of, expected_left_of
 from solver.engine.strategies import STRATEGIES
 
@@ -107,7 +107,7 @@ def _instructive_answer(lexicon: Lexicon, opener: str) -> str:
 
 def _repeats(lexicon: Lexicon, wanted: str) -> Iterator[Repeat]:
     """Rows in which a doubled letter gets the `wanted` colours and every other tile is grey."""
-    doubled = (word for word in lexicon.targets if len(set(word)) == WORD_LENGTH - 1)
+    doubled = (word for word in lexicon.targets if len(set(word)) == lexicon.length - 1)
     for guess in islice(doubled, TRIES_PER_EXAMPLE):
         letter = max(guess, key=guess.count)
         copies = iter(wanted)
@@ -120,7 +120,7 @@ def _repeats(lexicon: Lexicon, wanted: str) -> Iterator[Repeat]:
 def _trap(lexicon: Lexicon) -> Trap | None:
     families = defaultdict(list)
     for word in sorted(lexicon.targets):
-        for place in range(WORD_LENGTH):
+        for place in range(lexicon.length):
             families[place, word[:place], word[place + 1 :]].append(word)
     sized = [family for family in families.values() if len(family) in FAMILY_SIZES]
     for family in sorted(sized, key=len, reverse=True)[:TRIES_PER_EXAMPLE]:

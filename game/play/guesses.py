@@ -1,29 +1,20 @@
 """Judging a guess. Everything about the game arrives with the request."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
-from django.db import Error
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.feedback import Colours, as_colours
-from game.play.challenges import read_challenge
-from game.refusals import NotFound, NotInWordList, RequestRefusal
-from game.web import lines
+from game.play.answers import Answer
+from game.refusals import NotInWordList, RequestRefusal
 from solver.engine.replays import Replay
-from solver.engine.rules import MAX_GUESSES, WIN, Breach, Row, feedback, hard_mode_breach
+from solver.engine.rules import MAX_GUESSES, Breach, Row, feedback, hard_mode_breach, is_win
 from solver.results import word_results
 from solver.results.store import OPTIMAL
 from solver.warming.triggers import prewarm
-from wordbank import snapshot
-from wordbank.snapshot import Bank
-
-
-class Answer(NamedTuple):
-    word: str
-    hint: str
+from wordbank.spelling import Spelling
 
 
 class ReplayStep(TypedDict):
@@ -40,6 +31,7 @@ class SolversGame(TypedDict):
 
 class Ending(TypedDict):
     word: NotRequired[Annotated[str, "This and the rest come once the game is over."]]
+    meaning: NotRequired[Annotated[str | None, "The word's hint."]]
     difficulty: NotRequired[float | None]
     harderThan: NotRequired[Annotated[float | None, "A share of the targets."]]
     replays: NotRequired[list[SolversGame]]
@@ -51,50 +43,36 @@ class GuessReply(Ending):
     hint: NotRequired[Annotated[str | None, "Only on a failed fifth try."]]
 
 
-def find_answer(bank: Bank, *, word_id: int | None = None, challenge: str = "") -> Answer:
-    """The word behind an id or, without one, behind a challenge token."""
-    if word_id is None:
-        word = read_challenge(bank, challenge).word
-        return Answer(word, bank.hints.get(word, ""))
-    if word_id >= len(bank.targets):
-        # Another process may have handed out a target that this one has not heard of yet.
-        with suppress(Error), lines.catching_up:
-            bank = snapshot.refresh()[bank.code]
-    if not 0 <= word_id < len(bank.targets):
-        raise NotFound("unknown_word_id", _("There is no word with that id."))
-    target = bank.targets[word_id]
-    return Answer(target.word, target.hint)
-
-
 def judge_guess(
-    bank: Bank, answer: Answer, guess: str, try_no: int, hard_history: Sequence[str] | None = None
+    answer: Answer, guess: str, try_no: int, hard_history: Sequence[str] | None = None
 ) -> GuessReply:
     """The reply to a guess. `hard_history` holds the earlier guesses in hard mode, and is otherwise None."""
-    if guess not in bank.guessable and guess != answer.word:
+    if not answer.accepts(guess):
         raise NotInWordList(guess)
     rows = [Row(earlier, feedback(earlier, answer.word)) for earlier in hard_history or ()]
     if rows and (breach := hard_mode_breach(guess, rows)):
-        raise RequestRefusal("hard_mode", _explain(breach))
+        raise RequestRefusal("hard_mode", _explain(breach, answer.spelling))
 
     colours = feedback(guess, answer.word)
     reply = GuessReply(feedback=as_colours(colours), status="playing")
-    if colours == WIN or try_no == MAX_GUESSES:
-        reply["status"] = "won" if colours == WIN else "lost"
-        return {**reply, **_ending(bank, answer.word, hard=hard_history is not None)}
+    if is_win(colours) or try_no == MAX_GUESSES:
+        reply["status"] = "won" if is_win(colours) else "lost"
+        return {**reply, **_ending(answer, hard=hard_history is not None)}
     if try_no == MAX_GUESSES - 1:
         reply["hint"] = answer.hint or None
     return reply
 
 
-def _ending(bank: Bank, word: str, *, hard: bool) -> Ending:
-    """The word, how hard it was, and the solvers' games."""
-    results = word_results(bank, word, hard=hard)
-    if results is None:
-        return {"word": word, "difficulty": None, "harderThan": None, "replays": []}
+def _ending(answer: Answer, *, hard: bool) -> Ending:
+    """The word, what it means, how hard it was, and the solvers' games."""
+    word, bank, meaning = answer.word, answer.bank, answer.hint or None
+    if bank is None or (results := word_results(bank, word, hard=hard)) is None:
+        return {"word": word, "meaning": meaning, "difficulty": None, "harderThan": None, "replays": []}
     if results.replays[-1].solver != OPTIMAL:
         prewarm(bank, word)
     return {
         "word": word,
+        "meaning": meaning,
         "difficulty": results.difficulty,
         "harderThan": results.harder_than,
         "replays": list(map(_describe, results.replays)),
@@ -109,8 +87,8 @@ def _describe(replay: Replay) -> SolversGame:
     return {"solver": replay.solver, "solved": replay.solved, "steps": steps}
 
 
-def _explain(breach: Breach) -> str:
-    facts = {"letter": breach.letter.upper(), "count": breach.count}
+def _explain(breach: Breach, spelling: Spelling) -> str:
+    facts = {"letter": spelling.capitals(breach.letter), "count": breach.count}
     if breach.place is not None:
         return _("Hard mode: %(letter)s must stay in place %(place)d.") % (
             facts | {"place": breach.place + 1}

@@ -5,10 +5,13 @@ from contextlib import AbstractContextManager, nullcontext
 
 from django.http import HttpRequest, HttpResponse
 
+from game.languages import key_of
 from game.web import lines
+from game.web.banks import offered_bank
 from game.web.errors import RETRY_SECONDS, error, retry_after
 from game.web.pace import current_visit
 from game.web.turns import Busy, TooManyAtOnce
+from wordbank.keys import is_main
 
 # These views choose a line themselves, for the part of their work that needs one.
 OWN_CHOICE = ("/api/", "/healthz", "/how-it-works")
@@ -23,6 +26,8 @@ class Admission:
         if current_visit().is_one_too_many:
             return _busy_page(request, TooManyAtOnce())
         try:
+            if not is_main(key := key_of(request)):
+                offered_bank(key)
             with _line_for(request):
                 return self.get_response(request)
         except Busy as refusal:

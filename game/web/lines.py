@@ -10,6 +10,7 @@ heavy_work = Line(at_once=1, per_address=40, in_all=56, patience_seconds=8, lone
 # Quick, but no rate limit covers them.
 pages = Line(at_once=1, per_address=64, in_all=72, patience_seconds=8)
 # These need the database, which may be frozen, or locked by an import.
+# The first also holds whoever waits for a bank to be loaded.
 curation = Line(at_once=16, per_address=12, in_all=24, patience_seconds=8)
 logins = Line(at_once=1, per_address=8, in_all=12, patience_seconds=8)
 reports = Line(at_once=1, per_address=8, in_all=8, patience_seconds=3)

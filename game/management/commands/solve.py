@@ -11,7 +11,7 @@ from game.analysis.advice_reply import BestGuess, SolverReply
 from game.analysis.pools import AdvicePool
 from game.feedback import read_feedback
 from solver.engine.conflicts import MAX_ROWS
-from solver.engine.rules import GREEN, GREY, YELLOW, Row
+from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW, Row
 from solver.management.base import EngineCommand
 from wordbank.snapshot import Bank
 from wordbank.spelling import shown
@@ -71,8 +71,11 @@ def _read_row(bank: Bank, typed: str) -> Row:
     if not colon:
         raise CommandError(f"“{shown(typed)}” is not GUESS:RESULT, such as crane:xygxx.")
     guess = _read_word(bank, guess)
-    if (colours := read_feedback(result)) is None:
-        raise CommandError(f"“{shown(result)}” is not five of g (right place), y (elsewhere) and x (absent).")
+    if (colours := read_feedback(result, bank.length)) is None:
+        count = "five" if bank.length == WORD_LENGTH else bank.length
+        raise CommandError(
+            f"“{shown(result)}” is not {count} of g (right place), y (elsewhere) and x (absent)."
+        )
     return Row(guess, colours)
 
 
