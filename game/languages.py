@@ -10,8 +10,8 @@ from django.urls import get_script_prefix, set_script_prefix
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.encoding import escape_uri_path
-from wordbank.arrivals import offered_keys
 
+from wordbank.arrivals import offered_keys
 from wordbank.keys import bank_key, is_main, split_key
 from wordbank.snapshot import Bank, banks
 

@@ -105,7 +105,7 @@ class DifficultyAdmin(WordListAdmin[Difficulty]):
         return self.page(
             request,
             "replays",
-            title=target.word.upper(),
+            title=target.language.spelling.display(target.word),
             target=target,
             results=found,
             replays=[(label_of(replay.solver).name, replay) for replay in found.replays] if found else [],

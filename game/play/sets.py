@@ -8,11 +8,11 @@ from typing import Annotated, TypedDict
 
 from django.conf import settings
 from django.utils.translation import gettext as _
-from wordbank.arrivals import offered_keys
 
 from game.play.challenges import BlockedWord, Challenge, ChallengeSet
 from game.refusals import Fault, RequestRefusal
 from game.web.banks import offered_bank
+from wordbank.arrivals import offered_keys
 from wordbank.keys import bank_key
 from wordbank.snapshot import Bank
 from wordbank.spelling import is_plain_text, shown

@@ -1,6 +1,5 @@
 """What base.html needs, so that a page's view has to supply only its own content."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django import template
@@ -9,13 +8,14 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import pgettext_lazy
-from wordbank.arrivals import offered_keys
 
 from game.languages import address_in, bank_of
 from game.wording import a_word_of, n_letter
 from solver.engine.rules import GREEN, GREY, MAX_GUESSES, YELLOW, feedback
+from wordbank.arrivals import offered_keys
 from wordbank.keys import bank_key, is_main, split_key
 from wordbank.snapshot import Bank, banks
+from wordbank.spelling import Spelling
 
 register = template.Library()
 
@@ -101,10 +101,9 @@ def _for_scripts(request: HttpRequest, bank: Bank, keys: list[str]) -> dict[str,
     }
 
 
-@register.simple_tag(takes_context=True)
-def display(context: template.Context, words: str | Iterable[str]) -> str:
-    """A word, or several with commas, as the language shows them."""
-    return ", ".join(map(context["site"]["spelling"].display, [words] if isinstance(words, str) else words))
+@register.filter
+def displayed(word: str, spelling: Spelling) -> str:
+    return spelling.display(word)
 
 
 @register.simple_tag
@@ -113,9 +112,9 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def tiles(context: template.Context, guess: str, answer: str) -> SafeString:
-    """A row of tiles, coloured by the engine."""
-    spelling = context["site"]["spelling"]
+def tiles(context: template.Context, guess: str, answer: str, spelling: Spelling | None = None) -> SafeString:
+    """A row of tiles, coloured by the engine. Outside the site's own pages, give the `spelling`."""
+    spelling = spelling or context["site"]["spelling"]
     marked = list(zip(spelling.display(guess), feedback(guess, answer), strict=True))
     return format_html(
         '<div class="tiles" dir="{}" role="img" aria-label="{}">{}</div>',

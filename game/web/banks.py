@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from django.db import Error
 from django.utils.translation import gettext as _
-from wordbank.arrivals import offered_keys, wait_for_bank
 
 from game.refusals import RequestRefusal
 from game.web import lines
 from game.web.turns import Busy
+from wordbank.arrivals import offered_keys, wait_for_bank
 from wordbank.snapshot import Bank, banks
 
 

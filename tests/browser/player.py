@@ -77,7 +77,9 @@ class Player:
 
     def expect_row(self, row, letters):
         """An underscore is an empty tile."""
-        expect(self.rows.nth(row).locator(".tile")).to_have_text([letter.strip("_") for letter in letters.upper()])
+        expect(self.rows.nth(row).locator(".tile")).to_have_text(
+            [letter.strip("_") for letter in letters.upper()]
+        )
 
     def api(self, path, body=None):
         url = f"{self.prefix}api/{path}"

@@ -19,7 +19,11 @@ def test_a_link_carries_the_word_and_clue_without_showing_or_storing_them(client
     token = reply["challenge"]
     assert reply["url"] == f"http://testserver/ru/challenge?c={token}"
     assert "брюки".encode() not in urlsafe_b64decode(token + "==")
-    assert client.get(f"/ru/api/challenges/{token}").json() == {"clue": "<b>на ногах</b>"}
+    assert client.get(f"/ru/api/challenges/{token}").json() == {
+        "clue": "<b>на ногах</b>",
+        "title": "",
+        "words": [{"length": 5, "clue": "<b>на ногах</b>", "checked": True}],
+    }
     assert post(client, "/ru/api/guess", challenge=token, guess="книга", tryNo=6).json()["word"] == "брюки"
 
 
