@@ -1,0 +1,14 @@
+// Reviews and ranks share a limit of 120 a minute. This pace leaves some of it for the player's other tabs.
+const BURST = 20;
+const GAP_MS = 700;
+
+/** Lets a few requests go at once, and the rest at even gaps: at most 106 in any minute. */
+export class Pace {
+  #due = -Infinity;
+
+  /** Count a request, and give the milliseconds that it must wait. @param {number} now */
+  delay(now) {
+    this.#due = Math.max(this.#due, now) + GAP_MS;
+    return Math.max(0, this.#due - now - BURST * GAP_MS);
+  }
+}
