@@ -50,7 +50,11 @@ function describeMarks(game) {
   const marks = marksOf(game);
   if (!marks) return "";
   const [skill, luck] = marks.map((mark) => formatFigure(mark, 0));
-  return element("span", { class: "note marks" }, gettext("skill %(skill)s, luck %(luck)s", { skill, luck }));
+  return element(
+    "span",
+    { class: "note game-marks" },
+    gettext("skill %(skill)s, luck %(luck)s", { skill, luck }),
+  );
 }
 
 /** @param {Game} game */
@@ -61,12 +65,9 @@ function row(game) {
     { href: game.address },
     thumbnail(game),
     element("span", { class: "game-word" }, over ? wordText(game.word) : gettext("Unfinished")),
-    element(
-      "span",
-      { class: "game-end" },
-      ...(over ? [describeMarks(game), score(game)] : [gettext("Carry on")]),
-    ),
+    element("span", { class: "game-end" }, over ? score(game) : gettext("Carry on")),
     element("span", { class: "note game-about" }, `${titleOf(game)} · ${formatDate(game)}`),
+    over ? describeMarks(game) : "",
   );
   return element("li", { class: over ? null : "unfinished" }, link);
 }
