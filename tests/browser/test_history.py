@@ -129,3 +129,28 @@ def test_ten_years_make_ten_rows_and_accessible_charts_on_a_phone(new_context, c
     assert overflow(page)[0] == 0
     assert code == "en" or latin_words(page) == set()
     assert_accessible(page)
+
+
+def test_lengths_are_listed_together_but_charted_apart_and_full_storage_is_owned_up_to(page):
+    five = next(daily_games(1))
+    nine = five | {"word": "supernova", "guesses": ["supernova"], "feedback": ["g" * 9], "difficulty": None}
+    nine |= {"id": "a", "kind": "challenge", "challenge": 0, "index": 1, "length": 9, "checked": False}
+    sets = json.dumps({"version": 1, "tokens": ["token"], "games": [nine]})
+    rows = open_with(page, [five])
+    other_tab = page.context.new_page()
+    other_tab.goto("/credits")
+    other_tab.evaluate("(log) => localStorage.setItem('fivefold-games-en-sets', log)", sets)
+    expect(rows).to_have_count(2)
+    expect(rows.filter(has_text="Word 2 of a set")).to_have_attribute("href", "/challenge?c=token&word=2")
+    expect(page.locator("#progress-scope")).to_contain_text("5 letters only")
+    expect(page.locator("#tries-figures dd")).to_have_text(["2.00", "4.00", "1"])
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('Full') } }")
+    page.get_by_role("button", name="Mark 1 game").click()
+    expect(page.locator("#marks-unsaved")).to_be_visible()
+    expect(rows.filter(has_text="skill")).to_have_count(1)
+
+    page.select_option("#length", "9")
+    expect(page.locator("#tries-figures dd")).to_have_text(["1.00", "1"])
+    expect(page.locator("#marking")).to_contain_text("1 is left out")
+    expect(page.locator("#marking button")).to_be_hidden()
