@@ -62,8 +62,6 @@ def test_the_releases_games_are_listed_filtered_and_opened(page, player):
     expect(rows.filter(has_text="Unfinished")).to_have_count(1)
     assert player.word_of(unfinished["wordId"]) not in page.locator("#games").inner_html().lower()
 
-    page.select_option("#length", "6")
-    expect(page.locator("#no-match")).to_be_visible()
     page.select_option("#length", "5")
     page.select_option("#kind", "daily")
     page.reload()
@@ -154,3 +152,5 @@ def test_lengths_are_listed_together_but_charted_apart_and_full_storage_is_owned
     expect(page.locator("#tries-figures dd")).to_have_text(["1.00", "1"])
     expect(page.locator("#marking")).to_contain_text("1 is left out")
     expect(page.locator("#marking button")).to_be_hidden()
+    page.select_option("#kind", "daily")
+    expect(page.locator("#no-match")).to_be_visible()
