@@ -1,5 +1,5 @@
 // A long list of questions for the server, asked one at a time at the player's wish.
-import { ApiError, pause } from "../core/api.js";
+import { ApiError } from "../core/api.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
 import { Pace } from "./pace.js";
 
@@ -105,7 +105,7 @@ export class Errand {
     const onWait = (text) => this.#say("status", text);
     for (let item = next(); item; item = next()) {
       this.#say("status", "");
-      await pause(pace.delay(performance.now()), signal);
+      await new Promise((resolve) => setTimeout(resolve, pace.delay(performance.now())));
       try {
         await this.work.ask(item, { signal, onWait });
       } catch (error) {
