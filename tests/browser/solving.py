@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from solver.engine.rules import WIN
 from tests.browser.player import Player
 
 STATES = {"g": "correct", "y": "elsewhere", "x": "absent"}
@@ -14,6 +13,11 @@ PRESSES = {"x": 0, "y": 1, "g": 2}
 def settle(page):
     """Wait until every panel shows its reply."""
     expect(page.locator("main [aria-busy]")).to_have_count(0)
+
+
+def lowered(words):
+    """As the API gives them."""
+    return [word.lower() for word in words.all_text_contents()]
 
 
 class Solver(Player):
@@ -42,15 +46,19 @@ class Solver(Player):
             "rows => rows.map(row => [...row.children].map(tile => [tile.textContent, tile.dataset.state]))"
         )
         lines = [
-            "".join(letter or "_" for letter, _ in row) + ":" + "".join(marks.get(s, "-") for _, s in row)
+            "".join(letter.lower() or "_" for letter, _ in row)
+            + ":"
+            + "".join(marks.get(s, "-") for _, s in row)
             for row in rows
         ]
-        while lines and lines[-1] == "_____:-----":
+        while lines and not lines[-1].strip("_:-"):
             lines.pop()
         return lines
 
     def cursor(self):
-        return divmod(self.page.locator("#board .tile").evaluate_all(CURSOR), 5)
+        return divmod(
+            self.page.locator("#board .tile").evaluate_all(CURSOR), self.rows.first.locator(".tile").count()
+        )
 
     def press(self, *keys):
         for key in keys:
@@ -82,7 +90,7 @@ class Solver(Player):
         self.press("ControlOrMeta+v")
 
     def words(self, card):
-        return self.page.locator(f"#{card} .word").all_text_contents()
+        return lowered(self.page.locator(f"#{card} .word"))
 
     def advice(self, *rows, **options):
         """What the API says to rows written as `crane:xyxxg`."""
@@ -106,7 +114,7 @@ class Solver(Player):
 
     def expect_solved(self, answer):
         expect(self.page.locator("#solved")).to_be_visible()
-        assert self.board()[-1] == f"{answer}:{WIN}"
+        assert self.board()[-1] == f"{answer}:{'g' * len(answer)}"
 
 
 CURSOR = "tiles => tiles.findIndex(tile => tile.classList.contains('cursor'))"

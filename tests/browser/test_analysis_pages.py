@@ -80,7 +80,9 @@ def test_a_third_language_has_every_page_and_a_warm_site_ranks_by_guesses(new_co
     page.goto("/eo/openers")
     ranking = solver.api("openers?by=guesses")
     assert not ranking["pending"]
-    expect(page.locator("#by-guesses .word")).to_have_text([opener["word"] for opener in ranking["openers"]])
+    expect(page.locator("#by-guesses .word")).to_have_text(
+        [opener["word"].upper() for opener in ranking["openers"]]
+    )
     expect(page.locator("#short-answer")).to_contain_text(f"in {ranking['openers'][0]['score']:.2f} guesses")
 
     page.goto("/eo/review?guesses=ŝtono,libro")

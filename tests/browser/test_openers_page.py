@@ -33,13 +33,15 @@ def test_the_charts_and_tables_hold_the_banks_figures(page, code):
         settle(page)
         letters = player.api(f"letters?{query}")["letters"]
         seen.append(letter_table(page))
-        assert seen[-1] == [[one["letter"], *map(str, [one["total"], *one["byPosition"]])] for one in letters]
+        assert seen[-1] == [
+            [one["letter"].upper(), *map(str, [one["total"], *one["byPosition"]])] for one in letters
+        ]
     assert seen[0] != seen[1] != seen[2]
 
     for by in ("bits", "remaining", "positional", "letters"):
         listed = player.api(f"openers?by={by}")["openers"]
         listed += player.api(f"openers?by={by}&worst=true&top=5")["openers"]
-        expect(page.locator(f"#by-{by} .word")).to_have_text([opener["word"] for opener in listed])
+        expect(page.locator(f"#by-{by} .word")).to_have_text([opener["word"].upper() for opener in listed])
 
 
 def test_bits_and_words_left_stand_side_by_side_under_the_banks_bits(page):
@@ -85,7 +87,11 @@ def test_two_words_are_compared_place_by_place_and_the_url_keeps_them(page):
     expect(page.locator(".winner")).to_contain_text("SLATE tells you")
     page.reload()
     expect(page.locator(".comparison .place")).to_have_text(
-        [f"{word[place]}{counts[word[place]][place]}" for place in range(5) for word in ("fuzzy", "slate")]
+        [
+            f"{word[place].upper()}{counts[word[place]][place]}"
+            for place in range(5)
+            for word in ("fuzzy", "slate")
+        ]
     )
 
 
@@ -94,7 +100,7 @@ def test_the_pool_switch_moves_the_rankings_and_the_look_up(page):
     page.locator("#pool [value=all]").check()
     ranked = player.api("openers?pool=all")["openers"]
     expect(page.locator("#by-bits table").first.locator(".word")).to_have_text(
-        [one["word"] for one in ranked]
+        [one["word"].upper() for one in ranked]
     )
     bits = player.api("openers/актер?pool=all")["bits"]
     expect(page.locator(".profile dd").first).to_have_text(f"{bits:.2f}".replace(".", ","))
@@ -105,8 +111,8 @@ def test_a_bad_word_gets_a_reason_and_clears_the_last_look_up(page, console):
     open_openers(page, query="?word=crane")
     for word, reason in [
         ("qzqzq", "“qzqzq” is not in the word list."),
-        ("<b>..", "“<b>..” is not five letters of this alphabet."),
-        ("", "Type a five-letter word first."),
+        ("<b>..", "“<b>..” is not 5 letters of this alphabet."),
+        ("", "Type a 5-letter word first."),
     ]:
         look_up(page, word)
         expect(page.locator("#lookup-problem")).to_have_text(reason)
@@ -143,7 +149,8 @@ def test_a_cheat_sheet_is_made_kept_in_the_url_and_printed_alone_on_one_page(pag
         sheet = player.api(f"openers/slate/sheet?{query}")
         expect(page.locator(".cheat-sheet")).to_contain_text(f"{sheet['mean']:.2f} guesses on average")
         assert sheet_rows(page) == [
-            [[*map(states.get, row["feedback"])], row["guess"], str(row["count"])] for row in sheet["rows"]
+            [[*map(states.get, row["feedback"])], row["guess"].upper(), str(row["count"])]
+            for row in sheet["rows"]
         ]
 
     page.get_by_role("button", name="Cheat sheet for SLATE").click()
@@ -168,7 +175,7 @@ def test_a_cheat_sheet_that_does_not_come_says_why(page, console):
         page.locator("#sheet-word").press("Enter")
 
     ask("cran")
-    expect(page.locator("#sheet-problem")).to_contain_text("is not five letters")
+    expect(page.locator("#sheet-problem")).to_contain_text("is not 5 letters")
     ask("qzqzq")
     expect(page.locator("#sheet")).to_have_text("“qzqzq” is not in the word list.")
     replies = [

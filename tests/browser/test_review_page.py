@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible
 from tests.browser.player import Player
-from tests.browser.solving import settle
+from tests.browser.solving import lowered, settle
 
 
 class Turn(NamedTuple):
@@ -28,7 +28,7 @@ def turns(page, guesses, answer=""):
     shown = page.locator(".review-turn").evaluate_all(
         "turns => turns.map(turn => [...turn.querySelectorAll('dd, :scope > p')].map(p => p.textContent))"
     )
-    return [Turn(int(skill), best, text) for _words, skill, _luck, best, text in shown]
+    return [Turn(int(skill), best.lower(), text) for _words, skill, _luck, best, text in shown]
 
 
 @pytest.mark.parametrize(
@@ -48,18 +48,18 @@ def test_a_game_played_elsewhere_is_reviewed_turn_by_turn(new_context, code, typ
     expect(page.locator(".review-score strong")).to_have_text([str(review["skill"]), str(review["luck"])])
     expect(page.locator(".review-scores")).to_be_in_viewport()
     for shown, turn in zip(page.locator(".review-turn").all(), review["turns"], strict=True):
-        words, skill, luck, best = shown.locator("dd").all_text_contents()
+        words, skill, luck, best = lowered(shown.locator("dd"))
         counts = ["".join(filter(str.isdigit, side)) or "0" for side in words.split("→")]
         assert counts == [str(turn["wordsBefore"]), str(turn["wordsAfter"])]
         assert (skill, luck) == (str(turn["skill"]), "—" if turn["luck"] is None else str(turn["luck"]))
         assert best == turn["best"]["word"] or (best, turn["skill"]) == (turn["guess"], 99)
-        expect(shown.locator(".tiles")).to_have_text(turn["guess"])
+        expect(shown.locator(".tiles")).to_have_text(turn["guess"].upper())
         assert shown.locator("> p").text_content().endswith(".")
-        assert shown.locator(".remaining .word").all_text_contents() == turn["remaining"]
+        assert lowered(shown.locator(".remaining .word")) == turn["remaining"]
         assert turn["bestEveryday"]["word"] in [
             best,
             turn["guess"],
-            *shown.locator(".everyday .word").all_text_contents(),
+            *lowered(shown.locator(".everyday .word")),
         ]
     widths = page.locator(".funnel-band").evaluate_all(
         "bands => bands.map(b => +b.style.getPropertyValue('--to'))"

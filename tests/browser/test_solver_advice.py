@@ -44,12 +44,12 @@ def test_the_page_opens_on_everyday_advice_with_each_words_chance(page):
 
 def test_a_refused_word_is_left_out_until_it_is_brought_back(page):
     solver = Solver(page).open("?rows=crane:xyxxg&pool=weighted")
-    first = solver.suggested.text_content()
+    first = solver.suggested.text_content().lower()
     solver.suggested.click()
     page.locator("#refuse").click()
     assert solver.board() == ["crane:xyxxg"]
     second = solver.everyday("crane:xyxxg", avoid=[first])["suggestedGuess"]
-    expect(solver.suggested).to_have_text(second)
+    expect(solver.suggested).to_have_text(second.upper())
     page.get_by_role("button", name="My game refuses it").click()
 
     solver.reload()
@@ -57,7 +57,7 @@ def test_a_refused_word_is_left_out_until_it_is_brought_back(page):
     assert not {first, second} & {*solver.words("best"), *solver.words("candidates")}
     for word in (second, first):
         page.get_by_role("button", name=f"Bring back {word}").click()
-    expect(solver.suggested).to_have_text(first)
+    expect(solver.suggested).to_have_text(first.upper())
     expect(page.locator("#avoided")).to_be_hidden()
 
 
@@ -71,10 +71,12 @@ def test_a_row_shows_every_part_of_the_advice_in_each_pool(page):
     assert solver.words("others") == advice["others"]
     expect(page.locator("#others h2")).to_have_text(f"{advice['otherCount']} other valid words")
     expect(page.locator("#suggestions tbody tr")).to_have_text(
-        [f"{s['word']}{s['bits']:.2f}{s['expectedLeft']:.1f}" for s in advice["suggestions"]]
+        [f"{s['word'].upper()}{s['bits']:.2f}{s['expectedLeft']:.1f}" for s in advice["suggestions"]]
     )
-    expect(page.locator("#best-letters b")).to_have_text([one["letter"] for one in advice["bestLetters"]])
-    expect(page.locator("#known li")).to_have_text(["enot in places 2, 3; exactly 2 copies"])
+    expect(page.locator("#best-letters b")).to_have_text(
+        [one["letter"].upper() for one in advice["bestLetters"]]
+    )
+    expect(page.locator("#known li")).to_have_text(["Enot in places 2, 3; exactly 2 copies"])
     expect(page.locator("#known")).to_contain_text("Not in the word: G S")
     expect(solver.key("e")).to_have_attribute("data-state", "correct")
     same = word == advice["suggestedGuess"]
@@ -97,7 +99,7 @@ def test_a_probe_leads_out_of_a_trap_unless_hard_mode_forbids_it(page):
     expect(page.locator("#best .badge")).to_have_text("Proven")
     expect(page.locator("#best")).to_contain_text("if the answer is one of our likely answers")
     expect(solver.score("Round")).to_contain_text(f"0.43 more guesses than {probe.upper()}.")
-    expect(solver.score("roun")).to_have_text("Type a five-letter word first.")
+    expect(solver.score("roun")).to_have_text("Type a 5-letter word first.")
     assert solver.board() == [OUND]
 
     page.get_by_role("switch", name="Hard mode").check()

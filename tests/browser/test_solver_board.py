@@ -20,7 +20,7 @@ def test_a_game_is_solved_by_keyboard_alone(page, code, opener, answer):
     solver.type_row(opener, feedback(opener, answer))
     for _ in range(MAX_GUESSES - 1):
         solver.wait()
-        guess = solver.suggested.text_content()
+        guess = solver.suggested.text_content().lower()
         solver.press("Tab", "Tab", "Tab", "Tab")
         expect(solver.suggested).to_be_focused()
         solver.press("Enter")
@@ -45,7 +45,7 @@ def test_a_game_is_solved_by_touch_alone(new_context, code, opener, answer):
         solver.wait()
         for part in (solver.rows.first, solver.suggested, solver.enter):
             expect(part).to_be_in_viewport(ratio=1)
-        guess = solver.suggested.text_content()
+        guess = solver.suggested.text_content().lower()
         solver.suggested.tap()
         solver.colour_by_touch(row, feedback(guess, answer))
         if guess == answer:
@@ -58,9 +58,9 @@ def test_a_row_counts_once_it_is_coloured_confirmed_or_left(page):
     everything = solver.headline.text_content()
     solver.type("cran")
     solver.press("Enter")
-    expect(solver.remark).to_have_text("A row needs five letters.")
+    expect(solver.remark).to_have_text("A row needs 5 letters.")
     solver.type("e")
-    expect(solver.remark).to_contain_text("press Enter if all five are grey")
+    expect(solver.remark).to_contain_text("press Enter if they are all grey")
     solver.wait()
     expect(page.locator("#candidates h2")).to_have_text(everything)
 

@@ -63,9 +63,8 @@ const REFUSED = {
   "stacked boards": [`${GRID}\n\n${GRID}`, /more than one game or board/],
   "two shares": [`Wordle 7 3/6\n${GRID}\nWordle 8 3/6\n${GRID}`, /more than one game/],
   "a loss and then a win": [`Wordle 7 X/6\n${LOST}Wordle 8 3/6\n${GRID}`, /more than one game/],
-  "six letters": [eachRow((row) => `${row}🟩`), /Row 1 has 6 squares/],
-  "six spaced letters": [eachRow((row) => spaced(`${row}🟩`)), /Row 1 has 6 squares/],
-  "four letters": ["🟩🟩🟩🟩", /Row 1 has 4 squares/],
+  "eight letters": [eachRow((row) => `${row}🟩🟩🟩`), /8-letter words, and we have no list/],
+  "nine letters": [eachRow((row) => `${row}🟩🟩🟩🟩`), /Row 1 has 9 squares, and the solver needs 5/],
   "a short row": [GRID.replace("🟩⬛🟨", "🟩🟨"), /Row 2 has 4 squares/],
   "a short row beside a heart": [GRID.replace("🟨⬛🟩\n", "🟨⬛ 💛\n"), /Row 2 has 4 squares/],
   "a row cut off": [`${GRID.split("\n")[0]}\n🟩`, /Row 2 has 1 square,/],
@@ -86,6 +85,21 @@ for (const [kind, [text, cause]] of Object.entries(REFUSED)) {
     const { fault, ...rest } = readPasted(text);
     assert.match(fault, cause);
     assert.deepEqual(rest, {});
+  });
+}
+
+const OTHER_LENGTHS = {
+  "six letters": [`Fivefold #3 3/6*\n${eachRow((row) => `${row}🟩`)}\nhttps://example.test:81/6/`, "/6/solver?v=1&rows=______:xyxxgg,______:gxyxgg,______:gggggg&pool=weighted&hard=1"],
+  "six spaced letters": [spaced("⬛🟨⬛⬛🟩🟩"), "/6/solver?v=1&rows=______:xyxxgg&pool=weighted"],
+  "four letters and their words": ["⬛🟨⬛🟩 tale 💛\n🟩🟩🟩🟩 acne", "/4/solver?v=1&rows=tale:xyxg,acne:gggg&pool=weighted"],
+  "seven letters on one line": ["2/6 ⬛🟨⬛⬛⬛⬛🟩🟩🟩🟩🟩🟩🟩🟩", "/7/solver?v=1&rows=_______:xyxxxxg,_______:ggggggg&pool=weighted"],
+};
+
+for (const [kind, [text, href]] of Object.entries(OTHER_LENGTHS)) {
+  test(`a share of ${kind} leads to that length's solver`, () => {
+    const { fault, elsewhere, ...rest } = readPasted(text);
+    assert.equal(fault, `That game has ${href[1]}-letter words.`);
+    assert.deepEqual([elsewhere.href, rest], [href, {}]);
   });
 }
 

@@ -1,15 +1,33 @@
 // The small pieces that the solver, the openers and the review are drawn from.
 import { element } from "../core/dom.js";
-import { site } from "../core/site.js";
+import { gettext } from "../core/i18n.js";
+import { display, glyphs, site } from "../core/site.js";
+import { wiktionaryLink } from "../core/wiktionary.js";
 
 /** @typedef {Node | string} Content */
 
-/** A word of the bank, in its own language. @param {string} word */
-export const wordText = (word) => element("span", { class: "word", lang: site.code }, word);
+/** The attributes of whatever holds the bank's letters. */
+export const IN_LANGUAGE = { lang: site.language, dir: site.direction };
+
+/** @param {string} word */
+export const wordText = (word) => element("span", { class: "word", ...IN_LANGUAGE }, display(word));
+
+/** @param {string} word */
+const inWiktionary = (word) => gettext("%(word)s in Wiktionary", { word: display(word) });
+
+/** An advised word that is itself the link to its meaning. @param {string} word */
+export const wordLink = (word) =>
+  Object.assign(wiktionaryLink(word, display(word)), { className: "word", title: inWiktionary(word), ...IN_LANGUAGE });
+
+/** To stand beside a word that does something else when tapped. @param {string} word */
+export function meaningLink(word) {
+  const title = inWiktionary(word);
+  return Object.assign(wiktionaryLink(word), { className: "meaning-link", title, ariaLabel: title });
+}
 
 /** @param {string} word @param {(word: string) => void} onPick @param {string} [look] */
 export function wordButton(word, onPick, look = "chip") {
-  const button = element("button", { class: `word ${look}`, type: "button", lang: site.code }, word);
+  const button = element("button", { class: `word ${look}`, type: "button", ...IN_LANGUAGE }, display(word));
   button.addEventListener("click", () => onPick(word));
   return button;
 }
@@ -18,11 +36,11 @@ export function wordButton(word, onPick, look = "chip") {
 export const plainTiles = (word) =>
   element(
     "span",
-    { class: "tiles", role: "img", "aria-label": word, lang: site.code },
-    ...[...word].map((letter) => element("span", { class: "tile" }, letter)),
+    { class: "tiles", role: "img", "aria-label": display(word), ...IN_LANGUAGE },
+    ...glyphs(word).map((glyph) => element("span", { class: "tile" }, glyph)),
   );
 
-/** Hand shares, from 0 to 1, to the stylesheet. @param {HTMLElement} shape @param {Record<string, number>} shares */
+/** Hand numbers, such as shares from 0 to 1, to the stylesheet. @param {HTMLElement} shape @param {Record<string, number>} shares */
 export function sized(shape, shares) {
   for (const [name, share] of Object.entries(shares)) shape.style.setProperty(`--${name}`, share || 0);
   return shape;

@@ -1,9 +1,10 @@
 // One table is the bar chart, the heat map and their text equivalent. On a wide screen its rows are
 // drawn as columns, which would cost it its meaning without the explicit roles.
-import { bar, note } from "../analysis/parts.js";
+import { bar, IN_LANGUAGE, note } from "../analysis/parts.js";
+import { named } from "../analysis/words.js";
 import { element } from "../core/dom.js";
 import { gettext, ngettext } from "../core/i18n.js";
-import { site, WORD_LENGTH } from "../core/site.js";
+import { display, site, WORD_LENGTH } from "../core/site.js";
 
 const HOTTEST = 5;
 
@@ -28,7 +29,7 @@ export function drawLetters({ words, letters }) {
   const corner = heading(element("span", { class: "visually-hidden" }, gettext("Letter")));
   const rows = letters.map(({ letter, total, byPosition }) =>
     row([
-      element("th", { role: "rowheader", scope: "row", lang: site.code }, letter),
+      element("th", { role: "rowheader", scope: "row", ...IN_LANGUAGE }, display(letter)),
       element(
         "td",
         { role: "cell", class: "uses" },
@@ -46,8 +47,8 @@ export function drawLetters({ words, letters }) {
   const summary = gettext(
     "The commonest letters are %(commonest)s. Place by place, the leaders are %(leaders)s.",
     {
-      commonest: commonest.join(", ").toUpperCase(),
-      leaders: leaders.join(", ").toUpperCase(),
+      commonest: commonest.map(named).join(", "),
+      leaders: leaders.map(named).join(", "),
     },
   );
   return [
@@ -56,6 +57,7 @@ export function drawLetters({ words, letters }) {
       {
         class: "letter-chart",
         role: "table",
+        dir: site.direction,
         "aria-label": gettext("Uses of each letter, in all and by place"),
       },
       element("thead", { role: "rowgroup" }, row([corner, heading(gettext("Uses")), ...places])),

@@ -1,9 +1,10 @@
 // One opener in full, or two side by side.
-import { bar, note, paragraph, plainTiles, readings, sized, table, wordText } from "../analysis/parts.js";
+import { named } from "../analysis/words.js";
+import { bar, IN_LANGUAGE, meaningLink, note, paragraph, plainTiles, readings, sized, table, wordText } from "../analysis/parts.js";
 import { wordTiles } from "../board/tiles.js";
 import { element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
-import { site, WORD_LENGTH } from "../core/site.js";
+import { glyphs, WORD_LENGTH } from "../core/site.js";
 
 const GROUPS_AT_FIRST = 5;
 // Closer than this, two openers differ by a fiftieth of the words left or less.
@@ -47,7 +48,7 @@ function profile(opener, scale, onSheet) {
   const sheet = element(
     "button",
     { class: "button small", type: "button" },
-    gettext("Cheat sheet for %(word)s", { word: opener.word.toUpperCase() }),
+    gettext("Cheat sheet for %(word)s", { word: named(opener.word) }),
   );
   sheet.addEventListener("click", () => onSheet(opener.word));
   const rank = { rank: formatNumber(opener.rank), ranked: formatNumber(opener.ranked) };
@@ -55,7 +56,7 @@ function profile(opener, scale, onSheet) {
     "article",
     { class: "card stack profile" },
     element("h3", {}, plainTiles(opener.word)),
-    paragraph(element("strong", {}, gettext("Number %(rank)s of %(ranked)s by bits", rank))),
+    element("p", { class: "advised" }, element("strong", {}, gettext("Number %(rank)s of %(ranked)s by bits", rank)), meaningLink(opener.word)),
     readings([
       [gettext("Bits"), formatNumber(opener.bits, 2)],
       [gettext("Words left"), formatNumber(opener.expectedLeft, 1)],
@@ -78,8 +79,8 @@ function profile(opener, scale, onSheet) {
 function verdict(pair) {
   const [better, worse] = pair.toSorted((one, other) => other.bits - one.bits);
   const values = {
-    better: better.word.toUpperCase(),
-    worse: worse.word.toUpperCase(),
+    better: named(better.word),
+    worse: named(worse.word),
     gap: formatNumber(better.bits - worse.bits, 2),
   };
   return better.bits - worse.bits < NEAR_TIE_BITS
@@ -91,14 +92,14 @@ function verdict(pair) {
 function placeByPlace(pair, letters) {
   const counts = new Map(letters.map(({ letter, byPosition }) => [letter, byPosition]));
   const places = Array.from({ length: WORD_LENGTH }, (_, place) =>
-    pair.map(({ word }) => ({ letter: [...word][place], count: counts.get([...word][place])[place] })),
+    pair.map(({ word }) => ({ letter: glyphs(word)[place], count: counts.get([...word][place])[place] })),
   );
   const scale = Math.max(1, ...places.flat().map(({ count }) => count));
   const cell = ({ letter, count }, _, both) =>
     element(
       "span",
       { class: both.some((other) => other.count < count) ? "place ahead" : "place" },
-      element("b", { lang: site.code }, letter),
+      element("b", IN_LANGUAGE, letter),
       bar(count / scale),
       element("span", {}, formatNumber(count)),
     );

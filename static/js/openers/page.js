@@ -1,12 +1,13 @@
 // /openers: each panel asks the API for its own figures.
 import { readAddress, writeAddress } from "../analysis/address.js";
 import { Panel, remembering } from "../analysis/panel.js";
-import { note } from "../analysis/parts.js";
+import { note, sized } from "../analysis/parts.js";
+import { askForWord, isWord } from "../analysis/words.js";
 import { takeAnyLayout } from "../board/word-field.js";
 import { get } from "../core/api.js";
 import { announce, byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
-import { isLetter, normalise, WORD_LENGTH } from "../core/site.js";
+import { display, normalise, WORD_LENGTH } from "../core/site.js";
 import { drawLetters } from "./letters.js";
 import { drawLookup } from "./lookup.js";
 import { drawBankBits, drawRanking, drawShortAnswer } from "./rankings.js";
@@ -68,9 +69,9 @@ function keepInAddress() {
 
 /** Why these typed words cannot be asked about, if they cannot. @param {string[]} words */
 function faultOf(words) {
-  const misfit = words.find((word) => [...word].length !== WORD_LENGTH || ![...word].every(isLetter));
-  if (misfit) return gettext("“%(word)s” is not five letters of this alphabet.", { word: misfit });
-  return words.length ? "" : gettext("Type a five-letter word first.");
+  const misfit = words.find((word) => !isWord(word));
+  if (misfit) return gettext("“%(word)s” is not %(length)s letters of this alphabet.", { word: misfit, length: WORD_LENGTH });
+  return words.length ? "" : askForWord();
 }
 
 /** @param {string} message */
@@ -114,7 +115,7 @@ async function lookUp() {
 
 /** @param {string} word */
 function pick(word) {
-  byId("word").value = word;
+  byId("word").value = display(word);
   byId("lookup-title").focus();
   lookUp();
 }
@@ -132,7 +133,7 @@ async function makeSheet() {
 
 /** @param {string} word */
 async function pickForSheet(word) {
-  byId("sheet-word").value = word;
+  byId("sheet-word").value = display(word);
   const title = byId("sheet-title");
   title.focus();
   await makeSheet();
@@ -156,6 +157,7 @@ byId("lookup-form").addEventListener("submit", (event) => {
   lookUp();
 });
 
+sized(document.body, { length: WORD_LENGTH });
 const address = readAddress();
 byId("pool").querySelector("[value=all]").checked ||= address.get("pool") === "all";
 panels["short-answer"].fill(
@@ -165,8 +167,8 @@ panels["short-answer"].fill(
 showLetters();
 showRankings();
 if (address.get("word")) {
-  byId("word").value = address.get("word");
-  byId("rival").value = address.get("rival") ?? "";
+  byId("word").value = display(address.get("word"));
+  byId("rival").value = display(address.get("rival") ?? "");
   lookUp();
 }
 if (address.get("sheet")) {

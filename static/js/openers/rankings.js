@@ -1,5 +1,6 @@
 // Drawing replies of /api/openers.
-import { bar, note, paragraph, plainTiles, table, wordButton } from "../analysis/parts.js";
+import { named } from "../analysis/words.js";
+import { bar, meaningLink, note, paragraph, plainTiles, table, wordButton } from "../analysis/parts.js";
 import { element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
 
@@ -43,7 +44,7 @@ export function drawRanking(by, best, worst, onPick) {
   if (worst) parts.push(list(gettext("Worst words"), worst.openers, (index) => worst.ranked - index));
   if (by === "guesses") parts.push(coverage(best));
   if (best.proven) {
-    const word = best.openers[0].word.toUpperCase();
+    const word = named(best.openers[0].word);
     parts.push(
       note(gettext("%(word)s is proven best: every other valid word has been ruled out.", { word })),
     );
@@ -78,7 +79,7 @@ export function drawBankBits({ words, poolBits, openers: [top] }) {
   });
   const taken = gettext(
     "That is how many halvings it takes to get down to one word. %(word)s earns %(bits)s of them in a single guess.",
-    { word: top.word.toUpperCase(), bits: formatNumber(top.bits, 2) },
+    { word: named(top.word), bits: formatNumber(top.bits, 2) },
   );
   return [element("h3", {}, held), bar(top.bits / poolBits), note(taken)];
 }
@@ -88,7 +89,7 @@ export function drawShortAnswer(byGuesses, byBits) {
   const [played] = byGuesses.openers;
   const { word, expectedLeft, score } = played ?? byBits.openers[0];
   const values = {
-    word: word.toUpperCase(),
+    word: named(word),
     words: formatNumber(byBits.words),
     left: formatNumber(expectedLeft, expectedLeft < 10 ? 1 : 0),
     guesses: formatNumber(score, 2),
@@ -105,5 +106,5 @@ export function drawShortAnswer(byGuesses, byBits) {
     "It is proven the best of all %(count)s valid words.",
     byBits.ranked,
   );
-  return [plainTiles(word), paragraph([claim, ...(byGuesses.proven ? [proof] : []), cut].join(" "))];
+  return [plainTiles(word), paragraph([claim, ...(byGuesses.proven ? [proof] : []), cut].join(" "), " ", meaningLink(word))];
 }

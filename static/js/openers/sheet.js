@@ -1,5 +1,6 @@
 // An opener's cheat sheet, which the server works out in the background.
-import { note, paragraph, wordText } from "../analysis/parts.js";
+import { named } from "../analysis/words.js";
+import { note, paragraph, wordLink } from "../analysis/parts.js";
 import { markName, STATE_OF_MARK } from "../board/feedback.js";
 import { wordTiles } from "../board/tiles.js";
 import { ApiError, get } from "../core/api.js";
@@ -63,7 +64,7 @@ export class SheetPanel {
 }
 
 /** @param {string} word */
-const title = (word) => gettext("What to play after %(word)s", { word: word.toUpperCase() });
+const title = (word) => gettext("What to play after %(word)s", { word: named(word) });
 
 /** @param {any} sheet @param {Choice} choice */
 function summary({ mean, failed }, { everyday, hardMode }) {
@@ -105,7 +106,7 @@ const sheetRow = (opener, { feedback, count, guess }) =>
     "li",
     {},
     wordTiles(opener, feedback),
-    wordText(guess),
+    wordLink(guess),
     element("span", { class: "note" }, formatNumber(count)),
   );
 
@@ -120,7 +121,7 @@ function drawSheet(sheet, choice) {
     paragraph(summary(sheet, choice)),
     note(
       gettext(
-        "Find your colours, tile by tile from the left, and play the word beside them. The number is how many likely answers still fit. If your colours are not here, the answer is not one of ours.",
+        "Find your colours, tile by tile from the first, and play the word beside them. The number is how many likely answers still fit. If your colours are not here, the answer is not one of ours.",
       ),
     ),
     legend(),

@@ -1,11 +1,12 @@
 // /review: a game played elsewhere, from its guesses and answer.
+import { named } from "../analysis/words.js";
 import { readAddress, writeAddress } from "../analysis/address.js";
 import { Panel } from "../analysis/panel.js";
 import { takeAnyLayout } from "../board/word-field.js";
 import { post } from "../core/api.js";
 import { byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
-import { normalise, TRIES } from "../core/site.js";
+import { display, normalise, site, TRIES } from "../core/site.js";
 import { drawReview } from "./view.js";
 
 const panel = new Panel(byId("review"));
@@ -23,7 +24,7 @@ function shapeFault(guesses, answer) {
   if (!guesses.length) return gettext("Enter your guesses first.");
   if (guesses.length > TRIES) return gettext("A game has at most six guesses.");
   const win = guesses.indexOf(answer);
-  const word = answer.toUpperCase();
+  const word = named(answer);
   if (win >= 0 && win < guesses.length - 1) {
     return gettext("The game ended when you played %(word)s, but more guesses follow it.", { word });
   }
@@ -59,7 +60,8 @@ async function review() {
   writeAddress({ guesses: guesses.join(","), answer: typed, hard: hard && "1" });
   showVerdict(true);
   const ask = (asking) => post("review", { guesses, answer, hardMode: hard, pool: "weighted" }, asking);
-  const draw = async (reply) => [await drawReview({ ...reply, answer })];
+  const game = { answer, hardMode: hard, title: gettext("Fivefold review"), link: `${location.origin}${site.prefix}review` };
+  const draw = async (reply) => [await drawReview({ ...game, ...reply })];
   if (await panel.fill(ask, draw, ({ message }) => refuse(message))) {
     byId("verdict-title").focus({ preventScroll: true });
     const { top } = byId("verdict").getBoundingClientRect();
@@ -76,8 +78,8 @@ byId("game").addEventListener("submit", (event) => {
 
 const address = readAddress();
 if (address.get("guesses")) {
-  byId("guesses").value = address.get("guesses").replaceAll(",", "\n");
-  byId("answer").value = address.get("answer") ?? "";
+  byId("guesses").value = address.get("guesses").split(",").map(display).join("\n");
+  byId("answer").value = display(address.get("answer") ?? "");
   byId("hard").checked = address.get("hard") === "1";
   review();
 }

@@ -1,10 +1,13 @@
 // A reviewed turn in plain words: first the choice, then what came of it.
+import { named } from "../analysis/words.js";
 import { formatAverage, formatChance, isRisky, winsMoreOften } from "../analysis/figures.js";
 import { formatNumber, gettext } from "../core/i18n.js";
 import { TRIES } from "../core/site.js";
 
-/** @typedef {{turns: any[], pool: string, skill: number, answerListed: boolean, answer: string}} Review  A reply, and the game's answer. */
+/** @typedef {{answer: string, hardMode: boolean, title: string, link: string}} Game  A share begins with its title and ends with its link. */
+/** @typedef {Game & {turns: any[], pool: string, skill: number, luck: number | null, answerListed: boolean}} Review  A reply, and its game. */
 
+export const NO_SCORE = "—";
 const TOP_SKILL = 99;
 const TIE = 1e-9;
 const STRONG = 90;
@@ -47,7 +50,7 @@ function betterLine(turn) {
 
 /** @param {any} turn @param {any} before  The turn before it. @param {Review} review */
 function theOnlyWord(turn, before, { pool, answer }) {
-  const values = { answer: answer.toUpperCase() };
+  const values = { answer: named(answer) };
   if (pool === "answers") {
     return isWin(turn)
       ? gettext("One likely answer was left, and you found it.")
@@ -66,7 +69,7 @@ function theOnlyWord(turn, before, { pool, answer }) {
 /** Nothing counts now but being right. @param {any} turn */
 function lastChoice(turn) {
   const values = {
-    best: turn.best.word.toUpperCase(),
+    best: named(turn.best.word),
     chance: formatChance(turn.chance),
     bestChance: formatChance(turn.best.winChance),
   };
@@ -81,7 +84,7 @@ function lastChoice(turn) {
 function riskyChoice(turn) {
   const better = betterLine(turn);
   const values = {
-    best: better.word.toUpperCase(),
+    best: named(better.word),
     chance: formatChance(turn.winChance),
     bestChance: formatChance(better.winChance),
   };
@@ -108,7 +111,7 @@ function averageChoice(turn) {
   }
   if (turn.bits === 0) return gettext("This guess could not tell the remaining words apart.");
   const better = betterLine(turn);
-  const values = { best: better.word.toUpperCase(), saving: formatNumber(costOver(turn, better), 2) };
+  const values = { best: named(better.word), saving: formatNumber(costOver(turn, better), 2) };
   if (turn.guess === turn.bestEveryday.word)
     return gettext(
       "The best everyday guess that we found. It takes a rarer word, %(best)s, to beat it.",
@@ -154,7 +157,7 @@ function fortune(turn) {
  * @param {any} turn @param {boolean} isLast
  */
 function withUnlistedAnswer(turn, isLast) {
-  const values = { best: turn.best.word.toUpperCase() };
+  const values = { best: named(turn.best.word) };
   if (isWin(turn)) return gettext("You found a word that is not on our list.");
   if (turn.wordsBefore === 1) return gettext("No word on our list was left.");
   if (turn.wordsBefore === 2) {
@@ -183,7 +186,7 @@ function choice(review, index) {
 /** @param {Review} review @param {number} index */
 function outcome({ turns, answer, answerListed }, index) {
   const turn = turns[index];
-  const values = { answer: answer.toUpperCase() };
+  const values = { answer: named(answer) };
   if (index < TRIES - 1) return answerListed && turn.legal && turn.wordsBefore > 1 ? fortune(turn) : "";
   if (isWin(turn)) return "";
   if (!answerListed) return gettext("The answer was %(answer)s, which is not on our list.", values);

@@ -1,10 +1,13 @@
 // A reply of /api/review, drawn. The game page imports this on demand, so it fetches what it needs.
-import { bar, note, paragraph, readings, sized, wordText } from "../analysis/parts.js";
+import { bar, note, paragraph, readings, sized, wordLink, wordText } from "../analysis/parts.js";
 import { wordTiles } from "../board/tiles.js";
 import { ApiError } from "../core/api.js";
+import { copyAndSay, shareOnPhone } from "../core/clipboard.js";
 import { element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
+import { isDark, settings } from "../core/settings.js";
 import { site } from "../core/site.js";
+import { symbolsFor } from "../core/symbols.js";
 import {
   bestWord,
   describeLuck,
@@ -13,12 +16,13 @@ import {
   describeTurn,
   everydayLabel,
   isWin,
+  NO_SCORE,
 } from "./sentences.js";
+import { reviewAsText } from "./share-text.js";
 
 /** @typedef {import("./sentences.js").Review} Review */
 
 const TOP_SCORE = 99;
-const NO_SCORE = "—";
 const WORDS_AT_FIRST = 6;
 
 /** What has been added to the page, by address. @type {Map<string, Promise<void>>} */
@@ -125,23 +129,36 @@ function turnItem(review, index) {
       [gettext("Words"), `${formatNumber(turn.wordsBefore)} → ${after}`],
       [gettext("Skill"), String(turn.skill)],
       [gettext("Luck"), String(turn.luck ?? NO_SCORE)],
-      [gettext("Best"), wordText(bestWord(turn))],
+      [gettext("Best"), wordLink(bestWord(turn))],
     ]),
     paragraph(describeTurn(review, index)),
     element(
       "div",
       { class: "review-words note" },
-      label && element("p", { class: "everyday" }, label, " ", wordText(turn.bestEveryday.word)),
+      label && element("p", { class: "everyday" }, label, " ", wordLink(turn.bestEveryday.word)),
       isWin(turn) ? "" : wordsLeft(turn),
     ),
   );
+}
+
+/** @param {Review} review */
+function sharing(review) {
+  const label = gettext("Share this review");
+  const button = element("button", { class: "button", type: "button" }, label);
+  const status = element("p", { class: "note", role: "status" });
+  const field = element("textarea", { class: "field", rows: 8, readonly: "", hidden: "", "aria-label": label });
+  button.addEventListener("click", async () => {
+    const text = reviewAsText(review, symbolsFor({ highContrast: settings().highContrast, dark: isDark() }));
+    if (!(await shareOnPhone(text))) await copyAndSay(text, field, status);
+  });
+  return element("div", { class: "cluster review-share" }, button, status, field);
 }
 
 /** @param {Review} review @returns {Promise<HTMLElement>} */
 export async function drawReview(review) {
   const { turns, skill, luck } = review;
   await loadParts();
-  return element(
+  const drawn = element(
     "div",
     { class: "review" },
     element(
@@ -150,6 +167,7 @@ export async function drawReview(review) {
       score(gettext("Skill"), skill, describeSkill(review)),
       score(gettext("Luck"), luck, describeLuck(luck)),
     ),
+    sharing(review),
     funnel(turns),
     element("ol", { class: "plain" }, ...turns.map((_, index) => turnItem(review, index))),
     note(
@@ -160,9 +178,10 @@ export async function drawReview(review) {
       ),
     ),
   );
+  return sized(drawn, { length: turns[0].feedback.length });
 }
 
-/** @param {HTMLElement} container @param {any} reply  Of /api/review. @param {{answer: string}} game */
-export async function renderReview(container, reply, { answer }) {
-  container.replaceChildren(await drawReview({ ...reply, answer }));
+/** @param {HTMLElement} container @param {any} reply  Of /api/review. @param {import("./sentences.js").Game} game */
+export async function renderReview(container, reply, game) {
+  container.replaceChildren(await drawReview({ ...game, ...reply }));
 }

@@ -1,10 +1,10 @@
 // Drawing a reply of /api/solver.
 import { queryOf } from "../analysis/address.js";
 import { formatChance } from "../analysis/figures.js";
-import { note, paragraph, table, wordButton } from "../analysis/parts.js";
+import { meaningLink, note, paragraph, table, wordButton } from "../analysis/parts.js";
 import { element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
-import { site } from "../core/site.js";
+import { display, site } from "../core/site.js";
 import { knownSoFar, lettersToTry } from "./known.js";
 import * as say from "./sentences.js";
 
@@ -45,7 +45,7 @@ function bestGuess(advice, situation, { onPick, onAvoid }) {
   return card(
     "best",
     situation.rows.length ? gettext("Best guess") : gettext("Recommended opener"),
-    element("div", { class: "cluster" }, wordButton(word, onPick, "chip large"), ...beside),
+    element("div", { class: "cluster" }, wordButton(word, onPick, "chip large"), meaningLink(word), ...beside),
     paragraph(say.aboutBest(advice, situation)),
     everyday && element("p", { id: "everyday" }, everyday),
     text && note(text),
@@ -56,7 +56,7 @@ function bestGuess(advice, situation, { onPick, onAvoid }) {
 function mostInformative(suggestions, onPick) {
   const title = gettext("Most informative matches");
   const rows = suggestions.map(({ word, bits, expectedLeft }) => [
-    wordButton(word, onPick),
+    element("span", { class: "advised" }, wordButton(word, onPick), meaningLink(word)),
     formatNumber(bits, 2),
     formatNumber(expectedLeft, 1),
   ]);
@@ -189,6 +189,6 @@ export function drawDetails(advice, situation, { onPick }) {
 export const drawAvoided = (words, onRestore) =>
   words.map((word) => {
     const button = wordButton(word, onRestore, "chip removable");
-    button.setAttribute("aria-label", gettext("Bring back %(word)s", { word }));
+    button.setAttribute("aria-label", gettext("Bring back %(word)s", { word: display(word) }));
     return element("li", {}, button);
   });

@@ -1,6 +1,7 @@
 // Keeps the advice, and the score of the player's own idea, in step with the board.
 import { Panel } from "../analysis/panel.js";
 import { paragraph } from "../analysis/parts.js";
+import { askForWord, isWord, named } from "../analysis/words.js";
 import { takeAnyLayout } from "../board/word-field.js";
 import { announce, byId, element } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
@@ -8,7 +9,6 @@ import { waitingNote } from "../core/loading.js";
 import { normalise, TRIES } from "../core/site.js";
 import { drawDetails, drawVerdict } from "./advice.js";
 import { askSolver } from "./asking.js";
-import { isWord } from "./link.js";
 import { aboutIdea, headline, isOver, rowsAtFault, subline } from "./sentences.js";
 
 /** @typedef {import("./sentences.js").Situation} Situation */
@@ -106,7 +106,7 @@ export class Adviser {
     const word = isOver(advice, situation) ? null : advice.suggestedGuess;
     const verdict = { headline: headline(advice, situation), subline: subline(advice, situation), word };
     this.#glance.show(verdict);
-    const spoken = [verdict.headline, verdict.subline, word && gettext("Best guess: %(word)s", { word })];
+    const spoken = [verdict.headline, verdict.subline, word && gettext("Best guess: %(word)s", { word: named(word) })];
     if (speaks) announce(spoken.filter(Boolean).join(". "));
     this.#actions.pointAt(rowsAtFault(advice, situation));
     byId("idea").hidden = !word;
@@ -119,7 +119,7 @@ export class Adviser {
     const situation = this.#situation;
     this.#ideaPanel.empty();
     if (!isWord(word)) {
-      byId("idea-score").append(element("p", { class: "error" }, gettext("Type a five-letter word first.")));
+      byId("idea-score").append(element("p", { class: "error" }, askForWord()));
       return;
     }
     this.#ideaPanel.fill(

@@ -1,4 +1,5 @@
 import { byId } from "../core/dom.js";
+import { display } from "../core/site.js";
 
 /**
  * The strip between the board and the keyboard. Its elements stay put and only their text changes,
@@ -7,6 +8,7 @@ import { byId } from "../core/dom.js";
 export class Glance {
   /** @type {{headline?: string, subline?: string, word?: string | null, failure?: string}} */
   #verdict = {};
+  /** @type {string | Node} */
   #remark = "";
   /** @type {string | undefined} */
   #remarkedWord;
@@ -26,7 +28,7 @@ export class Glance {
 
   /**
    * A remark takes the verdict's place, until it is replaced with "". A failure outranks it.
-   * @param {string} text @param {string} [word]  What it is about. The advised word can still be refused.
+   * @param {string | Node} text @param {string} [word]  What it is about. The advised word can still be refused.
    */
   remark(text, word) {
     this.#remark = text;
@@ -40,9 +42,9 @@ export class Glance {
       ? { failure }
       : this.#remark
         ? { remark: this.#remark }
-        : { headline, subline, suggested: word };
+        : { headline, subline, suggested: word && display(word) };
     for (const id of ["headline", "subline", "suggested", "remark", "failure"]) {
-      byId(id).textContent = texts[id] ?? "";
+      byId(id).replaceChildren(texts[id] ?? "");
     }
     byId("suggestion").hidden = !texts.suggested;
     byId("refuse").hidden = !word || !(texts.suggested || word === this.#remarkedWord);

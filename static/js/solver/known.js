@@ -1,13 +1,13 @@
 // What the rows have revealed, and which letters to try next.
-import { bar, note } from "../analysis/parts.js";
+import { bar, IN_LANGUAGE, note } from "../analysis/parts.js";
+import { named } from "../analysis/words.js";
 import { describeLetter } from "../board/feedback.js";
 import { element } from "../core/dom.js";
 import { formatPercent, gettext, ngettext } from "../core/i18n.js";
-import { site } from "../core/site.js";
+import { display, glyphs } from "../core/site.js";
 
-/** @param {string} letter @param {string} [state] */
-const tile = (letter, state) =>
-  element("span", { class: "tile", "data-state": state, lang: site.code }, letter);
+/** @param {string} glyph @param {string} [state] */
+const tile = (glyph, state) => element("span", { class: "tile", "data-state": state, ...IN_LANGUAGE }, glyph);
 
 /** @param {string} letter @param {any} known */
 function factsAbout(letter, { present, minCounts, exactCounts }) {
@@ -34,16 +34,16 @@ export function knownSoFar(known) {
   const placed = known.correct.map((letter) => describeLetter(letter ?? "", letter && "g")).join("; ");
   const pattern = element(
     "div",
-    { class: "tiles", role: "img", "aria-label": placed },
-    ...known.correct.map((letter) => (letter ? tile(letter, "correct") : tile(""))),
+    { class: "tiles", role: "img", "aria-label": placed, dir: IN_LANGUAGE.dir },
+    ...glyphs(known.correct.map((letter) => letter ?? "")).map((glyph) => tile(glyph, glyph ? "correct" : undefined)),
   );
   const facts = Object.keys(known.minCounts)
     .filter((letter) => factsAbout(letter, known))
     .map((letter) => {
       const state = known.correct.includes(letter) ? "correct" : "elsewhere";
-      return element("li", {}, tile(letter, state), factsAbout(letter, known));
+      return element("li", {}, tile(display(letter), state), factsAbout(letter, known));
     });
-  const absent = gettext("Not in the word: %(letters)s", { letters: known.absent.join(" ").toUpperCase() });
+  const absent = gettext("Not in the word: %(letters)s", { letters: known.absent.map(named).join(" ") });
   return [
     pattern,
     ...(facts.length ? [element("ul", { class: "steps facts" }, ...facts)] : []),
@@ -57,7 +57,7 @@ export const lettersToTry = (letters) => [
     "ul",
     { class: "letter-shares plain" },
     ...letters.map(({ letter, share }) =>
-      element("li", {}, element("b", { lang: site.code }, letter), bar(share), formatPercent(share)),
+      element("li", {}, element("b", IN_LANGUAGE, display(letter)), bar(share), formatPercent(share)),
     ),
   ),
   note(gettext("Untried letters, and the share of matching words that have them.")),

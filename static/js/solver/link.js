@@ -1,5 +1,6 @@
 // The board in a URL: `?v=1&rows=crane:xy--g,sl_te&pool=weighted&hard=1&avoid=salet`.
-import { readAddress, writeAddress } from "../analysis/address.js";
+import { queryOf, readAddress, writeAddress } from "../analysis/address.js";
+import { isWord } from "../analysis/words.js";
 import { isLetter, normalise, TRIES, WORD_LENGTH } from "../core/site.js";
 import { isBlank, lineOf, sheetOf } from "./sheet.js";
 
@@ -12,9 +13,6 @@ const FIELDS = ["v", "rows", "pool", "hard", "avoid"];
 const POOLS = ["weighted", "answers", "all"];
 const GAP = "_";
 const UNCOLOURED = "-";
-
-/** @param {string} text  Normalised. */
-export const isWord = (text) => [...text].length === WORD_LENGTH && [...text].every(isLetter);
 
 /** @param {import("./sheet.js").Line} line */
 export function lineText({ letters, marks }) {
@@ -43,6 +41,10 @@ export function writeLink({ sheet, pool, hard, avoid }, playsHard) {
   writeAddress(isFresh ? {} : { rows, pool, hard: hard && "1", avoid: avoid.join(",") });
 }
 
+/** These rows on another bank's solver. @param {string} prefix @param {import("./sheet.js").Line[]} lines @param {boolean} hard */
+export const linkTo = (prefix, lines, hard) =>
+  `${prefix}solver${queryOf({ rows: lines.map(lineText).join(","), pool: "weighted", hard: hard && "1" })}`;
+
 /**
  * What cannot be read is left out, and the link is called damaged.
  * @param {boolean} playsHard  The player's setting. @returns {{state: State, damaged: boolean}}
@@ -55,7 +57,7 @@ export function readLink(playsHard) {
   const listed = (field) => (address.get(field) ?? "").split(",").filter(Boolean);
   const lines = listed("rows").map(readLine);
   const named = [...new Set(listed("avoid").map(normalise))];
-  const avoid = named.filter(isWord).slice(0, MOST_AVOIDED);
+  const avoid = named.filter((word) => isWord(word)).slice(0, MOST_AVOIDED);
   // Links from before the weighted pool name none.
   const pool = POOLS.find((name) => name === address.get("pool")) ?? "answers";
   return {

@@ -1,10 +1,12 @@
 // The solver page: its state, and what each key, tap and paste does to it.
+import { sized } from "../analysis/parts.js";
+import { named } from "../analysis/words.js";
 import { wordOf } from "../board/draft.js";
 import { bestMarks, describeLetter } from "../board/feedback.js";
 import { Keyboard } from "../board/keyboard.js";
 import { listenToKeys } from "../board/physical-keys.js";
 import { Board } from "../board/tiles.js";
-import { announce, byId } from "../core/dom.js";
+import { announce, byId, element } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
 import { settings } from "../core/settings.js";
 import { WORD_LENGTH } from "../core/site.js";
@@ -74,7 +76,7 @@ function paint() {
   byId("avoided-words").replaceChildren(...drawAvoided(state.avoid, onRestore));
   if (!sheets.isWaiting(state.sheet)) return glance.remark("");
   glance.remark(
-    gettext("Tap the letters to colour them, or press Enter if all five are grey."),
+    gettext("Tap the letters to colour them, or press Enter if they are all grey."),
     wordOf(lines[row]),
   );
 }
@@ -84,9 +86,15 @@ function advise() {
   adviser.advise({ rows: sheets.countedRows(sheet), ...choices });
 }
 
-/** @param {string} text */
-function say(text) {
-  glance.remark(text);
+/** @typedef {import("./pasted.js").Pasted["elsewhere"]} Elsewhere */
+
+/** @param {string} text @param {Elsewhere} [elsewhere] */
+const withLink = (text, elsewhere) =>
+  elsewhere ? [text, " ", element("a", { href: elsewhere.href }, elsewhere.label)] : [text];
+
+/** @param {string} text @param {Elsewhere} [elsewhere] */
+function say(text, elsewhere) {
+  glance.remark(element("span", {}, ...withLink(text, elsewhere)));
   announce(text);
 }
 
@@ -142,7 +150,7 @@ function onAction(action) {
     change({ sheet: sheets.confirm(state.sheet) });
   } else if (lines[row].letters.some(Boolean)) {
     board.animate(row, "refused");
-    say(gettext("A row needs five letters."));
+    say(gettext("A row needs %(length)s letters.", { length: WORD_LENGTH }));
   }
 }
 
@@ -160,7 +168,7 @@ function onPick(word) {
   boardArea.scrollIntoView({ block: "nearest" });
   if (!sheet) return say(boardIsFull());
   change({ sheet });
-  announce(gettext("%(word)s is on the board. Now colour it.", { word }));
+  announce(gettext("%(word)s is on the board. Now colour it.", { word: named(word) }));
 }
 
 /** @param {string} word */
@@ -178,16 +186,16 @@ function onRestore(word) {
   change({ avoid: state.avoid.filter((other) => other !== word) });
 }
 
-/** Why the text changed nothing, or "". @param {string} text */
+/** Why the text changed nothing, if it did not. @param {string} text @returns {import("./pasted.js").Pasted} */
 function paste(text) {
-  const { fault, words, lines, hard = state.hard, doubt } = readPasted(text);
-  if (fault) return fault;
+  const { fault, elsewhere, words, lines, hard = state.hard, doubt } = readPasted(text);
+  if (fault) return { fault, elsewhere };
   const sheet = words ? sheets.addWords(state.sheet, words) : sheets.sheetOf(lines);
-  if (!sheet) return gettext("The board has too few empty rows for that. Clear it first.");
+  if (!sheet) return { fault: gettext("The board has too few empty rows for that. Clear it first.") };
   change({ sheet, hard });
   if (doubt) say(doubt);
   else if (lines?.some((line) => line.shared)) say(gettext("The rows are coloured. Now type their words."));
-  return "";
+  return {};
 }
 
 function undo() {
@@ -217,14 +225,14 @@ addEventListener("paste", (event) => {
   if (isForField(event)) return;
   event.preventDefault();
   boardArea.focus();
-  const fault = paste(event.clipboardData.getData("text"));
-  if (fault) say(fault);
+  const { fault, elsewhere } = paste(event.clipboardData.getData("text"));
+  if (fault) say(fault, elsewhere);
 });
 
 byId("paste-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  const fault = paste(byId("paste-text").value);
-  byId("paste-error").textContent = fault;
+  const { fault = "", elsewhere } = paste(byId("paste-text").value);
+  byId("paste-error").replaceChildren(...withLink(fault, elsewhere));
   if (fault) return;
   event.target.reset();
   byId("paste").close();
@@ -238,6 +246,7 @@ byId("pool").addEventListener("change", ({ target }) => change({ pool: target.va
 byId("hard").addEventListener("change", ({ target }) => change({ hard: target.checked }));
 addEventListener("online", advise);
 
+sized(document.body, { length: WORD_LENGTH });
 paint();
 advise();
 if (link.damaged) say(gettext("Part of this link could not be read, and is left out."));

@@ -1,4 +1,5 @@
 // A reply of /api/solver in plain words.
+import { named } from "../analysis/words.js";
 import { formatAverage, formatChance, isRisky, winsMoreOften } from "../analysis/figures.js";
 import { formatNumber, gettext, locale, ngettext } from "../core/i18n.js";
 import { TRIES } from "../core/site.js";
@@ -64,10 +65,10 @@ export function fault(advice, situation) {
 export const remedy = ({ conflict }) =>
   ({
     impossible_colouring: gettext(
-      "Check it against your game. Of a repeated letter, the earlier copy is the one marked as elsewhere, and four correct letters leave nowhere for the fifth to move.",
+      "Check it against your game. Of a repeated letter, the earlier copy is the one marked as elsewhere, and a letter has nowhere to move if all the others are correct.",
     ),
     contradiction: gettext(
-      "No five letters could give all these colours. One tile is probably coloured or typed wrongly.",
+      "No letters could give all these colours. One tile is probably coloured or typed wrongly.",
     ),
     unknown_word: gettext(
       "Check the letters and colours. If they are right, the answer is missing from our word list.",
@@ -89,7 +90,7 @@ export function subline(advice, situation) {
     return ngettext("and %(count)s other valid word", "and %(count)s other valid words", otherCount);
   if (advice.withheld && count <= FEW) return gettext("besides any that we withhold");
   if (!(chances?.[0] > chances?.[1])) return "";
-  const likeliest = { word: candidates[0].toUpperCase(), chance: formatChance(chances[0]) };
+  const likeliest = { word: named(candidates[0]), chance: formatChance(chances[0]) };
   return gettext("Likeliest: %(word)s, %(chance)s", likeliest);
 }
 
@@ -153,7 +154,7 @@ export function aboutProof({ best, pool, count, withheld, fellBack }, { avoid })
 
 /** The considered word, as "it", beside the best; or "" if they cannot be compared. @param {any} advice @param {Situation} situation */
 function comparison({ considered, best }, { rows }) {
-  const other = best.word.toUpperCase();
+  const other = named(best.word);
   if (winsMoreOften(best, considered) || winsMoreOften(considered, best)) {
     const values = {
       best: other,
@@ -181,7 +182,7 @@ export function aboutEveryday(advice, situation) {
   if (!considered || count === 1) return "";
   if (considered.word === best.word) return gettext("It is also our everyday advice for any game.");
   return joined(
-    gettext("Our everyday advice for any game is %(word)s.", { word: considered.word.toUpperCase() }),
+    gettext("Our everyday advice for any game is %(word)s.", { word: named(considered.word) }),
     !fellBack && comparison(advice, situation),
   );
 }
@@ -190,7 +191,7 @@ export function aboutEveryday(advice, situation) {
 export function aboutIdea(advice, situation) {
   const { considered, best, count } = advice;
   const values = {
-    word: considered.word.toUpperCase(),
+    word: named(considered.word),
     left: formatAverage(considered.expectedLeft),
     total: formatNumber(count),
   };

@@ -1,6 +1,6 @@
 // The solver's six editable rows and their cursor, as pure functions.
 import { edit, typeLetter, wordOf } from "../board/draft.js";
-import { TRIES, WORD_LENGTH } from "../core/site.js";
+import { site, TRIES, WORD_LENGTH } from "../core/site.js";
 
 /**
  * @typedef {object} Line
@@ -12,11 +12,12 @@ import { TRIES, WORD_LENGTH } from "../core/site.js";
  * @typedef {object} Sheet
  * @property {Line[]} lines
  * @property {number} row
- * @property {number} cursor  It is 5 past a full row's end.
+ * @property {number} cursor  A full row's is past its end.
  * @property {"aim" | "pick"} [last]  The player has just moved the cursor here, or picked this row's word.
  */
 
 const LAST_ROW = TRIES - 1;
+const [BACK, FORTH] = site.direction === "rtl" ? ["right", "left"] : ["left", "right"];
 const NEXT_MARK = { x: "y", y: "g", g: "x" };
 
 /** @param {string[]} [letters] @param {(string | null)[]} [marks] @returns {Line} */
@@ -110,8 +111,8 @@ export function act(sheet, action) {
   if (action === "up" || action === "down") {
     return aim(sheet, action === "up" ? row - 1 : row + 1, Math.min(cursor, last));
   }
-  if (action === "left" && cursor === 0) return aim(sheet, row - 1, last);
-  if (action === "right" && cursor >= last) return aim(sheet, row + 1, 0);
+  if (action === BACK && cursor === 0) return aim(sheet, row - 1, last);
+  if (action === FORTH && cursor >= last) return aim(sheet, row + 1, 0);
   if (action === "backspace" && cursor === 0 && row > 0 && !lines[row].letters[0]) {
     return act(aim(sheet, row - 1, last), "delete");
   }

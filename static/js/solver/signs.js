@@ -1,6 +1,5 @@
 // Finding the rows of coloured signs in a pasted text, among the words and emoji that surround them.
 import { markName } from "../board/feedback.js";
-import { WORD_LENGTH } from "../core/site.js";
 import { symbolsFor } from "../core/symbols.js";
 
 /** @typedef {{text: string, shape?: string, mark?: string}} Sign  Without a mark, its meaning is not known. */
@@ -63,34 +62,37 @@ function namesAsSquares(text) {
 /** @param {string} line @returns {Sign[][]} */
 const runsIn = (line) => (line.match(RUN) ?? []).map((run) => run.match(new RegExp(SIGN, "gu")).map(signOf));
 
-/** Without the emoji that touch its ends, if it is too long with them. @param {Sign[]} run @param {string} shape */
-function trimmed(run, shape) {
+/** Without the emoji that touch its ends, if it is too long with them. @param {Sign[]} run @param {string} shape @param {number} length */
+function trimmed(run, shape, length) {
   let kept = run;
   for (const belongs of [(sign) => sign.shape, (sign) => sign.shape === shape]) {
-    if (kept.length > WORD_LENGTH)
+    if (kept.length > length)
       kept = kept.slice(kept.findIndex(belongs), kept.findLastIndex(belongs) + 1);
   }
   return kept;
 }
 
-/** What in a line may be rows, of the right length or not. @param {string} line @param {string} shape @returns {Found} */
-function findIn(line, shape) {
+/** What in a line may be rows, of the right length or not. @param {string} line @param {string} shape @param {number} length @returns {Found} */
+function findIn(line, shape, length) {
   const text = line.replace(new RegExp(SIGN, "gu"), " ");
   const hasWords = /\p{L}/u.test(text);
   const all = runsIn(line);
-  const own = all.filter((run) => run.some((sign) => sign.shape === shape)).map((run) => trimmed(run, shape));
-  if (!own.length) return { text, runs: all.filter((run) => run.length === WORD_LENGTH), foreign: true };
-  if (own.flat().length === WORD_LENGTH && !hasWords) return { text, runs: [own.flat()], foreign: false };
+  const own = all.filter((run) => run.some((sign) => sign.shape === shape)).map((run) => trimmed(run, shape, length));
+  if (!own.length) return { text, runs: all.filter((run) => run.length === length), foreign: true };
+  if (own.flat().length === length && !hasWords) return { text, runs: [own.flat()], foreign: false };
   // A sign or two in a sentence, or one beside a whole row, is an ornament.
-  const ornament = hasWords ? 2 : Number(own.some((run) => run.length === WORD_LENGTH));
+  const ornament = hasWords ? 2 : Number(own.some((run) => run.length === length));
   return { text, runs: own.filter((run) => run.length > ornament), foreign: false };
 }
 
-/** The lines that hold something like a row. A share is drawn in its commonest shape. @param {string} text @returns {Found[]} */
-export function findRows(text) {
+/**
+ * The lines that hold something like a row of that length. A share is drawn in its commonest shape.
+ * @param {string} text @param {number} length @returns {Found[]}
+ */
+export function findRows(text, length) {
   const lines = namesAsSquares(text.replace(INVISIBLE, "")).split(/[\r\n\u2028\u2029]+/);
   const signs = lines.flatMap(runsIn).flat();
   const uses = (shape) => signs.filter((sign) => sign.shape === shape).length;
   const [shape] = Object.keys(PALETTES).sort((one, other) => uses(other) - uses(one));
-  return lines.map((line) => findIn(line, shape)).filter(({ runs }) => runs.length);
+  return lines.map((line) => findIn(line, shape, length)).filter(({ runs }) => runs.length);
 }
