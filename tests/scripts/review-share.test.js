@@ -5,7 +5,13 @@ import { symbolsFor } from "../../static/js/core/symbols.js";
 import { reviewAsText } from "../../static/js/review/share-text.js";
 import { readPasted } from "../../static/js/solver/pasted.js";
 
-const turn = (marks, wordsAfter, skill, luck) => ({ guess: "crane", feedback: [...marks], wordsAfter, skill, luck });
+const turn = (marks, wordsAfter, skill, luck) => ({
+  guess: "crane",
+  feedback: [...marks],
+  wordsAfter,
+  skill,
+  luck,
+});
 const GAME = { answer: "crane", title: "Fivefold #7", link: "https://example.test/", skill: 80, luck: 45 };
 const WON = { ...GAME, hardMode: true, turns: [turn("xyxxg", 1234, 91, 6), turn("ggggg", 1, 99, null)] };
 const LOST = { ...GAME, hardMode: false, luck: null, turns: Array(6).fill(turn("xgggg", 3, 6, 50)) };
@@ -30,7 +36,11 @@ test("the solver reads it back in any squares, with or without its line breaks",
       const text = reviewAsText(review, symbolsFor({ highContrast: flag, dark: flag }));
       for (const pasted of [text, text.replaceAll("\n", " ")]) {
         assert.deepEqual(readPasted(pasted), {
-          lines: review.turns.map(({ feedback }) => ({ letters: Array(5).fill(""), marks: feedback, shared: true })),
+          lines: review.turns.map(({ feedback }) => ({
+            letters: Array(5).fill(""),
+            marks: feedback,
+            shared: true,
+          })),
           hard: review.hardMode,
           doubt: "",
         });

@@ -39,6 +39,7 @@ const WHOLE = {
   "a line of emoji above": `🔥🔥🔥🔥🔥\nWordle 1,234 3/6\n${GRID}`,
   "lines of emoji below": `${GRID}\n💚💚💚💚💚\n🎉🎉🎉`,
   "squares in a sentence": `So little 🟨 today, correct me if I am wrong\n${GRID}`,
+  "a practice game's link": `Fivefold Practice 3/6\n\n${GRID}\n\nhttp://127.0.0.1:8001/?practice&word=16`,
   "a date, and the score twice": `1/6/2026 3/6\n${GRID}\nAnother 3/6!`,
   "the text-only share":
     "Fivefold #3 3/6\n\nRow 1: absent, elsewhere, absent, absent, correct\nRow 2: correct, absent, elsewhere, absent, correct\nRow 3: correct, correct, correct, correct, correct",
@@ -76,6 +77,10 @@ const REFUSED = {
   "stars for the win": [GRID.replace("🟩🟩🟩🟩🟩", "⭐⭐⭐⭐⭐"), /which colour ⭐/],
   "only unknown signs": [drawn("🥚", "🐣", "🐥"), /which colour 🥚/],
   "green and orange": [drawn("⬛", "🟧", "🟩"), /both 🟩 and 🟧/],
+  "a set's summary": [
+    "Fivefold: Space\nSolved: 1 of 2\n\n1. ✅ 3/6*\n2. ❌ X/6\n\nhttps://example.test/challenge?c=a",
+    /sums up a set of words/,
+  ],
   prose: ["just some words", /not a shared game/],
   nothing: [" \n", /not a shared game/],
 };
@@ -89,10 +94,19 @@ for (const [kind, [text, cause]] of Object.entries(REFUSED)) {
 }
 
 const OTHER_LENGTHS = {
-  "six letters": [`Fivefold #3 3/6*\n${eachRow((row) => `${row}🟩`)}\nhttps://example.test:81/6/`, "/6/solver?v=1&rows=______:xyxxgg,______:gxyxgg,______:gggggg&pool=weighted&hard=1"],
+  "six letters": [
+    `Fivefold #3 3/6*\n${eachRow((row) => `${row}🟩`)}\nhttps://example.test:81/6/`,
+    "/6/solver?v=1&rows=______:xyxxgg,______:gxyxgg,______:gggggg&pool=weighted&hard=1",
+  ],
   "six spaced letters": [spaced("⬛🟨⬛⬛🟩🟩"), "/6/solver?v=1&rows=______:xyxxgg&pool=weighted"],
-  "four letters and their words": ["⬛🟨⬛🟩 tale 💛\n🟩🟩🟩🟩 acne", "/4/solver?v=1&rows=tale:xyxg,acne:gggg&pool=weighted"],
-  "seven letters on one line": ["2/6 ⬛🟨⬛⬛⬛⬛🟩🟩🟩🟩🟩🟩🟩🟩", "/7/solver?v=1&rows=_______:xyxxxxg,_______:ggggggg&pool=weighted"],
+  "four letters and their words": [
+    "⬛🟨⬛🟩 tale 💛\n🟩🟩🟩🟩 acne",
+    "/4/solver?v=1&rows=tale:xyxg,acne:gggg&pool=weighted",
+  ],
+  "seven letters on one line": [
+    "2/6 ⬛🟨⬛⬛⬛⬛🟩🟩🟩🟩🟩🟩🟩🟩",
+    "/7/solver?v=1&rows=_______:xyxxxxg,_______:ggggggg&pool=weighted",
+  ],
 };
 
 for (const [kind, [text, href]] of Object.entries(OTHER_LENGTHS)) {

@@ -17,7 +17,11 @@ const inWiktionary = (word) => gettext("%(word)s in Wiktionary", { word: display
 
 /** An advised word that is itself the link to its meaning. @param {string} word */
 export const wordLink = (word) =>
-  Object.assign(wiktionaryLink(word, display(word)), { className: "word", title: inWiktionary(word), ...IN_LANGUAGE });
+  Object.assign(wiktionaryLink(word, display(word)), {
+    className: "word",
+    title: inWiktionary(word),
+    ...IN_LANGUAGE,
+  });
 
 /** To stand beside a word that does something else when tapped. @param {string} word */
 export function meaningLink(word) {

@@ -1,6 +1,18 @@
 // One opener in full, or two side by side.
+
+import {
+  bar,
+  IN_LANGUAGE,
+  meaningLink,
+  note,
+  paragraph,
+  plainTiles,
+  readings,
+  sized,
+  table,
+  wordText,
+} from "../analysis/parts.js";
 import { named } from "../analysis/words.js";
-import { bar, IN_LANGUAGE, meaningLink, note, paragraph, plainTiles, readings, sized, table, wordText } from "../analysis/parts.js";
 import { wordTiles } from "../board/tiles.js";
 import { element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
@@ -56,7 +68,12 @@ function profile(opener, scale, onSheet) {
     "article",
     { class: "card stack profile" },
     element("h3", {}, plainTiles(opener.word)),
-    element("p", { class: "advised" }, element("strong", {}, gettext("Number %(rank)s of %(ranked)s by bits", rank)), meaningLink(opener.word)),
+    element(
+      "p",
+      { class: "advised" },
+      element("strong", {}, gettext("Number %(rank)s of %(ranked)s by bits", rank)),
+      meaningLink(opener.word),
+    ),
     readings([
       [gettext("Bits"), formatNumber(opener.bits, 2)],
       [gettext("Words left"), formatNumber(opener.expectedLeft, 1)],

@@ -70,7 +70,11 @@ function keepInAddress() {
 /** Why these typed words cannot be asked about, if they cannot. @param {string[]} words */
 function faultOf(words) {
   const misfit = words.find((word) => !isWord(word));
-  if (misfit) return gettext("“%(word)s” is not %(length)s letters of this alphabet.", { word: misfit, length: WORD_LENGTH });
+  if (misfit)
+    return gettext("“%(word)s” is not %(length)s letters of this alphabet.", {
+      word: misfit,
+      length: WORD_LENGTH,
+    });
   return words.length ? "" : askForWord();
 }
 

@@ -1,6 +1,7 @@
 // Drawing replies of /api/openers.
-import { named } from "../analysis/words.js";
+
 import { bar, meaningLink, note, paragraph, plainTiles, table, wordButton } from "../analysis/parts.js";
+import { named } from "../analysis/words.js";
 import { element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
 
@@ -106,5 +107,8 @@ export function drawShortAnswer(byGuesses, byBits) {
     "It is proven the best of all %(count)s valid words.",
     byBits.ranked,
   );
-  return [plainTiles(word), paragraph([claim, ...(byGuesses.proven ? [proof] : []), cut].join(" "), " ", meaningLink(word))];
+  return [
+    plainTiles(word),
+    paragraph([claim, ...(byGuesses.proven ? [proof] : []), cut].join(" "), " ", meaningLink(word)),
+  ];
 }

@@ -1,6 +1,7 @@
 // An opener's cheat sheet, which the server works out in the background.
-import { named } from "../analysis/words.js";
+
 import { note, paragraph, wordLink } from "../analysis/parts.js";
+import { named } from "../analysis/words.js";
 import { markName, STATE_OF_MARK } from "../board/feedback.js";
 import { wordTiles } from "../board/tiles.js";
 import { ApiError, get } from "../core/api.js";

@@ -1,7 +1,8 @@
 // /review: a game played elsewhere, from its guesses and answer.
-import { named } from "../analysis/words.js";
+
 import { readAddress, writeAddress } from "../analysis/address.js";
 import { Panel } from "../analysis/panel.js";
+import { named } from "../analysis/words.js";
 import { takeAnyLayout } from "../board/word-field.js";
 import { post } from "../core/api.js";
 import { byId } from "../core/dom.js";
@@ -60,7 +61,12 @@ async function review() {
   writeAddress({ guesses: guesses.join(","), answer: typed, hard: hard && "1" });
   showVerdict(true);
   const ask = (asking) => post("review", { guesses, answer, hardMode: hard, pool: "weighted" }, asking);
-  const game = { answer, hardMode: hard, title: gettext("Fivefold review"), link: `${location.origin}${site.prefix}review` };
+  const game = {
+    answer,
+    hardMode: hard,
+    title: gettext("Fivefold review"),
+    link: `${location.origin}${site.prefix}review`,
+  };
   const draw = async (reply) => [await drawReview({ ...game, ...reply })];
   if (await panel.fill(ask, draw, ({ message }) => refuse(message))) {
     byId("verdict-title").focus({ preventScroll: true });

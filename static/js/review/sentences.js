@@ -1,6 +1,7 @@
 // A reviewed turn in plain words: first the choice, then what came of it.
-import { named } from "../analysis/words.js";
+
 import { formatAverage, formatChance, isRisky, winsMoreOften } from "../analysis/figures.js";
+import { named } from "../analysis/words.js";
 import { formatNumber, gettext } from "../core/i18n.js";
 import { TRIES } from "../core/site.js";
 

@@ -1,4 +1,5 @@
 // A review as text to share. It never holds a letter of the game, and the solver reads its grid back.
+import { directed } from "../analysis/words.js";
 import { gettext } from "../core/i18n.js";
 import { TRIES } from "../core/site.js";
 import { isWin, NO_SCORE } from "./sentences.js";
@@ -11,7 +12,7 @@ export function reviewAsText({ turns, skill, luck, hardMode, title, link }, symb
   const score = `${isWin(turns.at(-1)) ? turns.length : "X"}/${TRIES}${hardMode ? "*" : ""}`;
   const rows = turns.map((turn) => {
     const figures = [isWin(turn) ? 0 : turn.wordsAfter, turn.skill, turn.luck ?? NO_SCORE];
-    return `${turn.feedback.map((mark) => symbols[mark]).join("")} ${figures.join(" · ")}`;
+    return `${directed(turn.feedback.map((mark) => symbols[mark]).join(""))} ${figures.join(" · ")}`;
   });
   return [
     `${title} ${score}`,

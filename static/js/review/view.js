@@ -146,7 +146,13 @@ function sharing(review) {
   const label = gettext("Share this review");
   const button = element("button", { class: "button", type: "button" }, label);
   const status = element("p", { class: "note", role: "status" });
-  const field = element("textarea", { class: "field", rows: 8, readonly: "", hidden: "", "aria-label": label });
+  const field = element("textarea", {
+    class: "field",
+    rows: 8,
+    readonly: "",
+    hidden: "",
+    "aria-label": label,
+  });
   button.addEventListener("click", async () => {
     const text = reviewAsText(review, symbolsFor({ highContrast: settings().highContrast, dark: isDark() }));
     if (!(await shareOnPhone(text))) await copyAndSay(text, field, status);

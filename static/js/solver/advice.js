@@ -45,7 +45,13 @@ function bestGuess(advice, situation, { onPick, onAvoid }) {
   return card(
     "best",
     situation.rows.length ? gettext("Best guess") : gettext("Recommended opener"),
-    element("div", { class: "cluster" }, wordButton(word, onPick, "chip large"), meaningLink(word), ...beside),
+    element(
+      "div",
+      { class: "cluster" },
+      wordButton(word, onPick, "chip large"),
+      meaningLink(word),
+      ...beside,
+    ),
     paragraph(say.aboutBest(advice, situation)),
     everyday && element("p", { id: "everyday" }, everyday),
     text && note(text),

@@ -106,7 +106,11 @@ export class Adviser {
     const word = isOver(advice, situation) ? null : advice.suggestedGuess;
     const verdict = { headline: headline(advice, situation), subline: subline(advice, situation), word };
     this.#glance.show(verdict);
-    const spoken = [verdict.headline, verdict.subline, word && gettext("Best guess: %(word)s", { word: named(word) })];
+    const spoken = [
+      verdict.headline,
+      verdict.subline,
+      word && gettext("Best guess: %(word)s", { word: named(word) }),
+    ];
     if (speaks) announce(spoken.filter(Boolean).join(". "));
     this.#actions.pointAt(rowsAtFault(advice, situation));
     byId("idea").hidden = !word;

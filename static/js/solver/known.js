@@ -35,7 +35,9 @@ export function knownSoFar(known) {
   const pattern = element(
     "div",
     { class: "tiles", role: "img", "aria-label": placed, dir: IN_LANGUAGE.dir },
-    ...glyphs(known.correct.map((letter) => letter ?? "")).map((glyph) => tile(glyph, glyph ? "correct" : undefined)),
+    ...glyphs(known.correct.map((letter) => letter ?? "")).map((glyph) =>
+      tile(glyph, glyph ? "correct" : undefined),
+    ),
   );
   const facts = Object.keys(known.minCounts)
     .filter((letter) => factsAbout(letter, known))

@@ -25,8 +25,8 @@ const SCORE = /(?<![\p{L}\d/&])([1-6xх])\/6(?![\d/])( ?\\?\*(?!\*[^*]))?/giu;
 /** Those that a bank may have. The longest comes first, or a row of eight would be two of four. */
 const LENGTHS = [8, 7, 6, 5, 4];
 
-/** A challenge's link, with a score for each of several words. @param {string} text */
-const isSummaryOfSet = (text) => text.includes("challenge?c=") && [...text.matchAll(SCORE)].length !== 1;
+/** A line of a set's summary, as in "2. ✅ 3/6". */
+const WORD_OF_SET = /\d\. (?:[✅❌]\ufe0f?|:\w+:) [1-6X]\/6/u;
 
 /** @param {Sign[]} row */
 const isWin = (row) => row.every(({ mark }) => mark === "g");
@@ -43,9 +43,7 @@ function withoutOrnaments(found, tries) {
 const rowsOf = (run, length) =>
   run.length % length
     ? [run]
-    : Array.from({ length: run.length / length }, (_, row) =>
-        run.slice(row * length, (row + 1) * length),
-      );
+    : Array.from({ length: run.length / length }, (_, row) => run.slice(row * length, (row + 1) * length));
 
 /** @param {number} count */
 const tooManyRows = (count) =>
@@ -108,7 +106,11 @@ function readTyped(text) {
     .filter(Boolean)
     .map(readLine);
   if (!lines.length || lines.includes(null)) {
-    return { fault: gettext("That is not a shared game. It should have up to six rows of %(length)s squares.", { length: WORD_LENGTH }) };
+    return {
+      fault: gettext("That is not a shared game. It should have up to six rows of %(length)s squares.", {
+        length: WORD_LENGTH,
+      }),
+    };
   }
   if (lines.length > TRIES) return { fault: tooManyRows(lines.length) };
   return lines.every(wordOf) && !lines.some(isColoured) ? { words: lines.map(wordOf) } : { lines };
@@ -151,7 +153,10 @@ function readOtherLength(text) {
     const hasWholeRow = () => findRows(text, length).some(({ runs }) => runs[0].length === length);
     if (!lines || !(doubt === "" || hasWholeRow())) continue;
     const bank = bankOf(length);
-    if (!bank) return { fault: gettext("That game has %(length)s-letter words, and we have no list of those.", { length }) };
+    if (!bank)
+      return {
+        fault: gettext("That game has %(length)s-letter words, and we have no list of those.", { length }),
+      };
     const label = gettext("Open it in the %(length)s-letter solver", { length });
     return {
       fault: gettext("That game has %(length)s-letter words.", { length }),
@@ -162,10 +167,12 @@ function readOtherLength(text) {
 
 /** @param {string} text @returns {Pasted} */
 export function readPasted(text) {
+  if (WORD_OF_SET.test(text)) {
+    return {
+      fault: gettext("That sums up a set of words, and has no single board. Paste the share of one word."),
+    };
+  }
   const share = readShare(text, WORD_LENGTH);
   if (share?.lines) return share;
-  if (isSummaryOfSet(text)) {
-    return { fault: gettext("That sums up a set of words, and has no single board. Paste the share of one word.") };
-  }
   return readOtherLength(text) ?? share ?? readTyped(text);
 }

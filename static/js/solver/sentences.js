@@ -1,6 +1,7 @@
 // A reply of /api/solver in plain words.
-import { named } from "../analysis/words.js";
+
 import { formatAverage, formatChance, isRisky, winsMoreOften } from "../analysis/figures.js";
+import { named } from "../analysis/words.js";
 import { formatNumber, gettext, locale, ngettext } from "../core/i18n.js";
 import { TRIES } from "../core/site.js";
 

@@ -66,8 +66,7 @@ const runsIn = (line) => (line.match(RUN) ?? []).map((run) => run.match(new RegE
 function trimmed(run, shape, length) {
   let kept = run;
   for (const belongs of [(sign) => sign.shape, (sign) => sign.shape === shape]) {
-    if (kept.length > length)
-      kept = kept.slice(kept.findIndex(belongs), kept.findLastIndex(belongs) + 1);
+    if (kept.length > length) kept = kept.slice(kept.findIndex(belongs), kept.findLastIndex(belongs) + 1);
   }
   return kept;
 }
@@ -77,7 +76,9 @@ function findIn(line, shape, length) {
   const text = line.replace(new RegExp(SIGN, "gu"), " ");
   const hasWords = /\p{L}/u.test(text);
   const all = runsIn(line);
-  const own = all.filter((run) => run.some((sign) => sign.shape === shape)).map((run) => trimmed(run, shape, length));
+  const own = all
+    .filter((run) => run.some((sign) => sign.shape === shape))
+    .map((run) => trimmed(run, shape, length));
   if (!own.length) return { text, runs: all.filter((run) => run.length === length), foreign: true };
   if (own.flat().length === length && !hasWords) return { text, runs: [own.flat()], foreign: false };
   // A sign or two in a sentence, or one beside a whole row, is an ornament.
