@@ -49,8 +49,7 @@ def shipped_files() -> Mapping[str, Path]:
 
 def wanted_keys() -> list[str]:
     """The shipped banks that the site loads without being told to."""
-    lengths = getattr(settings, "SHIPPED_LENGTHS", ())
-    return [key for key in shipped_files() if is_main(key) or split_key(key)[1] in lengths]
+    return [key for key in shipped_files() if is_main(key) or split_key(key)[1] in settings.SHIPPED_LENGTHS]
 
 
 def load_shipped_banks(
