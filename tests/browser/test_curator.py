@@ -57,7 +57,9 @@ def go(admin, section, search=None):
 
 
 def row_of(admin, word):
-    return admin.locator("#result_list tr").filter(has=admin.get_by_role("link", name=word, exact=True))
+    return admin.locator("#result_list tr").filter(
+        has=admin.get_by_role("link", name=word.upper(), exact=True)
+    )
 
 
 def expect_notice(admin, text):
