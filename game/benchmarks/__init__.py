@@ -7,6 +7,7 @@ SECTIONS: dict[str, str] = {
     "advice": "game.benchmarks.advice.figures",
     "advice-limits": "game.benchmarks.advice_limits.costliest",
     "advice-memory": "game.benchmarks.advice_limits.memory",
+    "lengths": "game.benchmarks.lengths.memory",
     "cache": "game.benchmarks.cache.figures",
     "workers": "game.benchmarks.workers.figures",
     "proof-workers": "game.benchmarks.proof_workers.figures",

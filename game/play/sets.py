@@ -1,5 +1,6 @@
 """Which words may go into a set, and what its maker and its player are told of them."""
 
+import json
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +14,8 @@ from game.play.challenges import BlockedWord, Challenge, ChallengeSet
 from game.refusals import Fault, RequestRefusal
 from game.web.banks import offered_bank
 from wordbank.arrivals import offered_keys
-from wordbank.keys import bank_key
+from wordbank.first_run import shipped_files
+from wordbank.keys import bank_key, split_key
 from wordbank.snapshot import Bank
 from wordbank.spelling import is_plain_text, shown
 
@@ -101,7 +103,7 @@ def _refusal(bank: Bank, challenge: Challenge) -> RequestRefusal | None:
 
 
 def _is_blocked(language: str, word: str) -> bool:
-    """A bank speaks for the words that it lists, and the shipped list for the rest."""
+    """A bank speaks for the words that it lists, and the shipped lists for the rest."""
     bank = bank_of_word(language, word)
     return word in (bank.blocked if bank and word in bank.guessable else _shipped_blocked(language))
 
@@ -110,4 +112,9 @@ def _is_blocked(language: str, word: str) -> bool:
 def _shipped_blocked(language: str) -> frozenset[str]:
     path = settings.SHIPPED_BANKS_DIR / f"blocked-{language}.txt"
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    return frozenset(word for line in lines for word in line.partition("#")[0].split())
+    words = {word for line in lines for word in line.partition("#")[0].split()}
+    # A site may have been told not to load a bank.
+    for key, bank_path in shipped_files().items():
+        if split_key(key)[0] == language:
+            words.update(json.loads(bank_path.read_bytes())["blocked"])
+    return frozenset(words)

@@ -30,4 +30,6 @@ __all__ = [
 
 def feedback(guess: str, answer: str) -> str:
     """The colours of `guess`, a letter each: `g` in the right place, `y` elsewhere, `x` absent."""
-    return rules.feedback(Reader().word(guess), Reader().word(answer))
+    if not (guess := Reader().word(guess)):
+        raise ValueError("The guess has no letters.")
+    return rules.feedback(guess, Reader(length=len(guess)).word(answer))

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW, Row
+from solver.engine.rules import GREEN, GREY, YELLOW, Row
 
 # "crane:xxyxx", several of those in one text or in a list, or pairs of a guess and its feedback.
 Rows = str | Iterable[str | tuple[str, str]]
@@ -13,10 +13,11 @@ Rows = str | Iterable[str | tuple[str, str]]
 
 @dataclass(frozen=True)
 class Reader:
-    """Reads words as a bank spells them. With no `alphabet`, any letters will do."""
+    """Reads words as a bank spells them. With no `alphabet`, any letters will do; with no `length`, any number."""
 
     alphabet: str = ""
     fold: Mapping[str, str] = field(default_factory=dict)
+    length: int | None = None
 
     def word(self, typed: object) -> str:
         if not isinstance(typed, str):
@@ -31,8 +32,8 @@ class Reader:
                 raise ValueError(
                     f"{reprlib.repr(typed)} has {letter!r} ({name}), which is not in the alphabet."
                 )
-        if len(word) != WORD_LENGTH:
-            raise ValueError(f"{reprlib.repr(typed)} does not have {WORD_LENGTH} letters.")
+        if self.length not in (None, len(word)):
+            raise ValueError(f"{reprlib.repr(typed)} does not have {self.length} letters.")
         return word
 
     def words(self, typed: Iterable[str], name: str) -> list[str]:
@@ -54,9 +55,9 @@ class Reader:
         match typed.split(":") if isinstance(typed, str) else typed:
             case [guess, str(result)]:
                 colours = result.strip().lower()
-                if len(colours) != WORD_LENGTH or not set(colours) <= {GREEN, YELLOW, GREY}:
+                if len(colours) != self.length or not set(colours) <= {GREEN, YELLOW, GREY}:
                     raise ValueError(
-                        f"The feedback {reprlib.repr(result)} is not {WORD_LENGTH} of g (right place), "
+                        f"The feedback {reprlib.repr(result)} is not {self.length} of g (right place), "
                         "y (elsewhere) and x (absent)."
                     )
                 return Row(self.word(guess), colours)

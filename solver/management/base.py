@@ -3,6 +3,7 @@
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -11,9 +12,9 @@ from rich.console import Console, RenderableType
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from solver.engine.lexicon import Lexicon, UnusableLists
-from solver.management.word_files import read_words
+from solver.management.word_files import read_words, usual_length
 from solver.results.lexicons import lexicon_for
-from wordbank.management.base import BankCommand, add_reading_options
+from wordbank.management.base import BankCommand, add_length_option, add_reading_options
 from wordbank.snapshot import Bank
 from wordbank.spelling import shown
 
@@ -25,14 +26,20 @@ class EngineCommand(BankCommand):
         except UnusableLists as fault:
             raise CommandError(str(fault)) from fault
 
+    def chosen_bank(self, language: str, answers: Path | None, options: Mapping[str, Any]) -> Bank:
+        """Files may have a length that no bank has, and need only the language."""
+        return self.bank(language, None if answers else options["length"])
+
     def chosen_lexicon(
         self, bank: Bank, answers: Path | None, guesses: Path | None, options: Mapping[str, Any]
     ) -> Lexicon:
         """The lists that the options of `add_list_options` name."""
         if answers and guesses:
             reading = {name: options[name] for name in ("encoding", "skip_bad")}
-            answer_list = read_words(answers, bank.spelling, answers=True, **reading)
-            guess_list = read_words(guesses, bank.spelling, **reading)
+            length = options["length"] or usual_length(answers, bank.spelling, options["encoding"])
+            spelling = replace(bank.spelling, length=length)
+            answer_list = read_words(answers, spelling, answers=True, **reading)
+            guess_list = read_words(guesses, spelling, **reading)
             for message in dict.fromkeys([*answer_list.notes, *guess_list.notes]):
                 self.note(message)
             lexicon = Lexicon(
@@ -82,6 +89,7 @@ def add_list_options(parser: CommandParser) -> None:
         metavar="CODE",
         help="default: en. With files, it still gives the vowels, starters and letter frequencies",
     )
+    add_length_option(lists, "that of most words in --answers, else 5")
     lists.add_argument("--answers", type=Path, metavar="FILE", help="the words that can be the answer")
     lists.add_argument("--guesses", type=Path, metavar="FILE", help="the words allowed besides the answers")
     add_reading_options(lists)

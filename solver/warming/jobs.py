@@ -3,6 +3,8 @@
 import json
 from typing import NamedTuple
 
+from wordbank.keys import is_main
+
 # Every kind, and how soon it runs: 0 first. Celery's Redis queues know only these four levels.
 PRIORITIES = {
     "word": 0,
@@ -18,6 +20,15 @@ PRIORITIES = {
     "batch": 9,
     "proven": 9,
 }
+# The warm-up of a bank of another length comes after those of five letters, which most players use.
+OTHER_LENGTH_PRIORITIES = PRIORITIES | {
+    "bank": 6,
+    "rewarm": 6,
+    "replays": 6,
+    "contender": 9,
+    "optimal": 9,
+    "table": 9,
+}
 FORMAT_VERSION = 1
 
 # A burst of edits is over once the words have been left alone for this long.
@@ -28,13 +39,13 @@ class Job(NamedTuple):
     """A job with a `fingerprint` drops out once the bank's words have changed. Any job may run twice."""
 
     kind: str
-    code: str
+    code: str  # the bank's key
     fingerprint: str = ""
     arguments: tuple[str | int, ...] = ()
 
     @property
     def priority(self) -> int:
-        return PRIORITIES[self.kind]
+        return (PRIORITIES if is_main(self.code) else OTHER_LENGTH_PRIORITIES)[self.kind]
 
     @property
     def delay_seconds(self) -> float:

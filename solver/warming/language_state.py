@@ -1,4 +1,4 @@
-"""What the cache remembers of a language across changes to its words."""
+"""What the cache remembers of a bank across changes to its words."""
 
 from solver.cache import shared_cache
 from solver.engine.lexicon import ENGINE_VERSION

@@ -10,6 +10,7 @@ from solver.warming import language_state, sheet_slots
 from solver.warming.jobs import Job
 from solver.warming.steps import missing_steps, ready_steps, take_step
 from wordbank import snapshot
+from wordbank.keys import is_main
 from wordbank.snapshot import Bank
 
 
@@ -55,5 +56,6 @@ def warm_word(bank: Bank, word: str) -> list[Job]:
             store.fill_optimal_word(word, hard, best)
     if all(best_openers.values()):
         return []
-    language_state.want_first_ranking(bank)
+    if is_main(bank.code):
+        language_state.want_first_ranking(bank)
     return [Job("rewarm", bank.code)]

@@ -14,6 +14,7 @@ from solver.warming.jobs import Job
 from solver.warming.queueing import submit
 from solver.warming.supervisor import supervisor
 from wordbank import snapshot
+from wordbank.keys import is_main
 from wordbank.models import Language
 from wordbank.snapshot import Bank
 
@@ -38,6 +39,14 @@ def keep_warm(bank: Bank) -> bool:
     """The warm-up that nobody asked for: it ranks the openers only the first time."""
     language_state.want_first_ranking(bank)
     return submit([Job("bank", bank.code)])
+
+
+def keep_key_warm(key: str) -> bool:
+    """For upkeep. A bank of another length is not ranked unasked, so only the worker needs its words."""
+    if not is_main(key):
+        return submit([Job("bank", key)])
+    bank = snapshot.banks()[key]
+    return fits_the_engine(bank) and keep_warm(bank)
 
 
 def prewarm(bank: Bank, word: str) -> None:
@@ -67,9 +76,9 @@ def _queue_rewarm(code: str) -> None:
 def look_after_warming(**signal: Any) -> None:
     """Runs each second in a serving process's watcher thread."""
     if settings.AUTO_WARM:
-        for bank in filter(fits_the_engine, snapshot.banks().values()):
-            if time.monotonic() >= _upkeep_due.get(bank.code, 0) and keep_warm(bank):
-                _upkeep_due[bank.code] = time.monotonic() + UPKEEP_SECONDS
+        for key in snapshot.banks():
+            if time.monotonic() >= _upkeep_due.get(key, 0) and keep_key_warm(key):
+                _upkeep_due[key] = time.monotonic() + UPKEEP_SECONDS
     if not settings.REDIS_URL:
         with suppress(Unavailable):
             supervisor.check()

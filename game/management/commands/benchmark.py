@@ -22,6 +22,7 @@ SCRATCH_SETTINGS = {
     "DJANGO_SETTINGS_MODULE": "config.settings",
     "AUTO_WARM": "off",
     "RATE_LIMITS": "off",
+    "SHIPPED_LENGTHS": "5",
     "PYTHONPATH": str(Path(game.__file__).parent.parent),
     **dict.fromkeys(("DATABASE_URL", "REDIS_URL", "DEBUG", "ALLOWED_HOSTS", "NUM_PROXIES", "HTTPS"), ""),
     **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS"), "1"),

@@ -13,8 +13,9 @@ from game.feedback import read_feedback
 from solver.engine.conflicts import MAX_ROWS
 from solver.engine.rules import GREEN, GREY, WORD_LENGTH, YELLOW, Row
 from solver.management.base import EngineCommand
+from wordbank.management.base import add_length_option
 from wordbank.snapshot import Bank
-from wordbank.spelling import shown
+from wordbank.spelling import Spelling, shown
 
 TILES = {GREEN: "bold black on green", YELLOW: "bold black on yellow", GREY: "bold white on bright_black"}
 WORDS_SHOWN = 40
@@ -31,6 +32,7 @@ class Command(EngineCommand):
             help="a guess and its colours, such as crane:xygxx (g right place, y elsewhere, x absent)",
         )
         parser.add_argument("--language", default="en", metavar="CODE", help="the bank to use (default: en)")
+        add_length_option(parser)
         pools = parser.add_mutually_exclusive_group()
         pools.add_argument("--all", action="store_true", help="count every guessable word as an answer")
         pools.add_argument(
@@ -46,7 +48,7 @@ class Command(EngineCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if len(options["rows"]) > MAX_ROWS:
             raise CommandError(f"Give at most {MAX_ROWS} rows, not {len(options['rows'])}.")
-        bank = self.bank(options["language"])
+        bank = self.bank(options["language"], options["length"])
         rows = [_read_row(bank, typed) for typed in options["rows"]]
         avoid = [_read_word(bank, typed) for typed in options["avoid"] or ()]
         if len(avoid) > MAX_AVOIDED:
@@ -56,13 +58,14 @@ class Command(EngineCommand):
         if options["json"]:
             self.print_json(reply)
         else:
-            self.show(Group(*_report(rows, reply)))
+            self.show(Group(*_report(bank.spelling, rows, reply)))
 
 
 def _read_word(bank: Bank, typed: str) -> str:
     word = bank.spelling.normalise(typed)
     if fault := bank.spelling.fault(word):
-        raise CommandError(f"{fault} The language is {bank.code}; --language chooses another.")
+        lengths = " For another length, give --length." if len(word) != bank.length else ""
+        raise CommandError(f"{fault} The language is {bank.language}; --language chooses another.{lengths}")
     return word
 
 
@@ -79,16 +82,19 @@ def _read_row(bank: Bank, typed: str) -> Row:
     return Row(guess, colours)
 
 
-def _report(rows: Sequence[Row], reply: SolverReply) -> Iterator[RenderableType]:
+def _report(spelling: Spelling, rows: Sequence[Row], reply: SolverReply) -> Iterator[RenderableType]:
     for row in rows:
-        tiles = [(f" {letter.upper()} ", TILES[colour]) for letter, colour in zip(*row, strict=True)]
+        tiles = [
+            (f" {letter} ", TILES[colour])
+            for letter, colour in zip(spelling.display(row.guess), row.feedback, strict=True)
+        ]
         yield Text.assemble(*tiles, f"  {row.feedback}")
     if rows:
         yield ""
     if "conflict" in reply:
         yield Text(reply["conflict"]["message"], style="bold")
     elif reply["solved"]:
-        yield Text(f"Solved: {reply['candidates'][0].upper()}.", style="bold")
+        yield Text(f"Solved: {spelling.display(reply['candidates'][0])}.", style="bold")
     else:
         if not reply["guessesLeft"]:
             yield "Six rows are used, so a standard game is over.\n"
@@ -96,23 +102,26 @@ def _report(rows: Sequence[Row], reply: SolverReply) -> Iterator[RenderableType]
             yield "No likely answer fits, so every valid word is counted.\n"
         facts = Table.grid(padding=(0, 2))
         facts.add_column(style="bold", no_wrap=True)
-        for label, fact in _facts(reply):
+        for label, fact in _facts(spelling, reply):
             facts.add_row(label, fact)
         yield facts
         if reply["withheld"] and rows:
             yield "\nAn offensive word fits too. It is withheld, and not counted."
 
 
-def _facts(reply: SolverReply) -> Iterator[tuple[str, str]]:
+def _facts(spelling: Spelling, reply: SolverReply) -> Iterator[tuple[str, str]]:
     pool = "likely answers" if reply["pool"] == "answers" else "valid words"
     if reply["best"]:
-        yield "Best guess", _describe_best(reply["best"], pool)
-    words = reply["candidates"]
+        yield "Best guess", _describe_best(spelling, reply["best"], pool)
+    words = list(map(spelling.written, reply["candidates"]))
     if "chances" in reply:
         words = [f"{word}:{_percent(chance)}" for word, chance in zip(words, reply["chances"], strict=True)]
     yield f"{pool.capitalize()} ({reply['count']:,})", _some_of(words, reply["count"])
     if reply["others"]:
-        yield f"Other words ({reply['otherCount']:,})", _some_of(reply["others"], reply["otherCount"])
+        yield (
+            f"Other words ({reply['otherCount']:,})",
+            _some_of(list(map(spelling.written, reply["others"])), reply["otherCount"]),
+        )
     if reply["suggestions"]:
         line = "{word}  {bits:.2f} bits, {expectedLeft:.1f} words left on average"
         yield "Most informative", "\n".join(map(line.format_map, reply["suggestions"]))
@@ -120,8 +129,10 @@ def _facts(reply: SolverReply) -> Iterator[tuple[str, str]]:
             yield "Letters to try", "  ".join(map("{letter}:{share:.0%}".format_map, reply["bestLetters"]))
 
 
-def _describe_best(best: BestGuess, pool: str) -> str:
-    lines = [best["word"].upper() + ("" if best["isCandidate"] else f" (a probe: not among the {pool})")]
+def _describe_best(spelling: Spelling, best: BestGuess, pool: str) -> str:
+    lines = [
+        spelling.display(best["word"]) + ("" if best["isCandidate"] else f" (a probe: not among the {pool})")
+    ]
     if best["expectedGuesses"] is None:
         lines.append("The guess with the most bits; there are too many words to search.")
     else:

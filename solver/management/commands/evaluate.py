@@ -50,7 +50,7 @@ class Command(EngineCommand):
     ) -> None:
         if exact and strategy != "optimal":
             raise CommandError("--exact goes only with --strategy optimal.")
-        bank = self.bank(language)
+        bank = self.chosen_bank(language, answers, options)
         lexicon = self.chosen_lexicon(bank, answers, guesses, options)
         if opener is not None and (opener := bank.spelling.normalise(opener)) not in lexicon:
             raise CommandError(f"The opener “{shown(opener)}” is not among the words that may be played.")

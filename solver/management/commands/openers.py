@@ -59,7 +59,7 @@ class Command(EngineCommand):
     ) -> None:
         if final_s is not None and by != "positional":
             raise CommandError("--final-s goes only with --by positional.")
-        lexicon = self.chosen_lexicon(self.bank(language), answers, guesses, options)
+        lexicon = self.chosen_lexicon(self.chosen_bank(language, answers, options), answers, guesses, options)
         losses: dict[str, int] = {}
         if by == "guesses":
             ranking, losses = self._by_guesses(lexicon, top, worst=worst, hard=hard)

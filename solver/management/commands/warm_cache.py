@@ -10,6 +10,7 @@ from rich import box
 from rich.table import Table
 
 from solver.cache import Unavailable, patiently, shared_cache
+from solver.engine.rules import WORD_LENGTH
 from solver.management.base import EngineCommand
 from solver.management.tally import Tally
 from solver.results import coverage, proof_progress, store_for
@@ -19,6 +20,7 @@ from solver.warming.jobs import Job
 from solver.warming.running import run
 from solver.warming.steps import missing_steps, ready_steps, undo_steps
 from wordbank import snapshot
+from wordbank.management.base import add_length_option
 from wordbank.snapshot import Bank
 
 POLL_SECONDS = 0.5
@@ -41,6 +43,7 @@ class Command(EngineCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--language", metavar="CODE", help="default: every language")
+        add_length_option(parser, "5 with --language or --prove, else all")
         parser.add_argument("--wait", action="store_true", help="show progress until the work is done")
         parser.add_argument("--force", action="store_true", help="compute again what is already cached")
         parser.add_argument("--openers", action="store_true", help="add the slow ranking by optimal total")
@@ -53,7 +56,7 @@ class Command(EngineCommand):
     def handle(self, *args: Any, language: str | None, status: bool, as_json: bool, **options: Any) -> None:
         if status and (others := [name for name in ("wait", "force", "openers", "prove") if options[name]]):
             raise CommandError(f"--status only reports, so it cannot go with --{others[0]}.")
-        banks = self.banks(language)
+        banks = self.banks(language, options["length"] or (WORD_LENGTH if options["prove"] else None))
         self.codes, self.ranking = [bank.code for bank in banks], options["openers"]
         # A proof is of the words as they are now: an edit ends it, and does not start another.
         self.proving = {bank.code: _fingerprint(bank) for bank in banks if options["prove"]}
@@ -167,14 +170,20 @@ class Command(EngineCommand):
 
     def _show_coverage(self) -> None:
         banks = self._current_banks()
-        columns = [coverage(bank) for bank in banks]
-        table = Table("Cached", box=box.SIMPLE_HEAD)
-        for code in self.codes:
-            table.add_column(code, justify="right")
-        for kind in columns[0]:
-            table.add_row(kind, *[f"{column[kind].cached:,} of {column[kind].total:,}" for column in columns])
-        table.add_row("proof", *map(_proof_state, banks))
-        self.show(table)
+        # Apart by length, since a terminal has no room for every bank side by side.
+        for length in sorted({bank.length for bank in banks}):
+            self.show(_coverage_table([bank for bank in banks if bank.length == length]))
+
+
+def _coverage_table(banks: Sequence[Bank]) -> Table:
+    columns = [coverage(bank) for bank in banks]
+    table = Table("Cached", box=box.SIMPLE_HEAD)
+    for bank in banks:
+        table.add_column(bank.code, justify="right")
+    for kind in columns[0]:
+        table.add_row(kind, *[f"{column[kind].cached:,} of {column[kind].total:,}" for column in columns])
+    table.add_row("proof", *map(_proof_state, banks))
+    return table
 
 
 def _fingerprint(bank: Bank) -> str:
