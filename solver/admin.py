@@ -1,7 +1,7 @@
 """The read-only difficulty page. Its figures come from the cache, never from the database."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from django.conf import settings
@@ -23,6 +23,7 @@ from solver.warming.triggers import start_warm_up
 from wordbank import snapshot
 from wordbank.admin.filters import LanguageFilter
 from wordbank.admin.word_lists import WordListAdmin
+from wordbank.keys import is_main
 from wordbank.sheets.writer import Record
 from wordbank.snapshot import Bank
 
@@ -39,6 +40,22 @@ RESULT_NAMES = {
 }
 
 
+def _shown_banks(chosen: str | None) -> list[Bank]:
+    """The chosen one, or those of five letters: each bank that is shown costs this process its lexicon."""
+    banks = snapshot.refresh()
+    return [banks[key] for key in banks if (key == chosen if chosen else is_main(key))]
+
+
+class BankFilter(LanguageFilter):
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(language__code__in=[bank.code for bank in _shown_banks(self.value())])
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        unfiltered, *others = super().choices(changelist)
+        yield {**unfiltered, "display": _("All of five letters")}
+        yield from others
+
+
 @admin.register(Difficulty)
 class DifficultyAdmin(WordListAdmin[Difficulty]):
     introduction = _(
@@ -47,13 +64,13 @@ class DifficultyAdmin(WordListAdmin[Difficulty]):
     )
     change_list_template = "admin/curation/difficulty_list.html"
     to_word = "entry__"
-    list_filter = [LanguageFilter]
+    list_filter = [BankFilter]
     list_select_related = ["language"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Difficulty]:
         # A bank has only a few dozen different difficulties, so the database can sort by them.
         cases = []
-        for bank in snapshot.refresh().values():
+        for bank in _shown_banks(request.GET.get(BankFilter.parameter_name)):
             words = defaultdict(list)
             for word, difficulty in (results.difficulties(bank) or {}).items():
                 words[difficulty].append(word)
@@ -95,7 +112,7 @@ class DifficultyAdmin(WordListAdmin[Difficulty]):
             messages.add_message(request, *(_warm(bank) if request.POST.get("warm") else _prove(bank)))
             return HttpResponseRedirect(request.get_full_path())
         context = {
-            "coverage": list(map(_coverage, banks.values())),
+            "coverage": list(map(_coverage, _shown_banks(request.GET.get(BankFilter.parameter_name)))),
             "can_change": self.has_change_permission(request),
         }
         return super().changelist_view(request, context)

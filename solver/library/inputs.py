@@ -13,7 +13,7 @@ Rows = str | Iterable[str | tuple[str, str]]
 
 @dataclass(frozen=True)
 class Reader:
-    """Reads words as a bank spells them. With no `alphabet`, any letters will do; with no `length`, any number."""
+    """Reads words as a bank spells them. With no `alphabet` or `length`, any will do."""
 
     alphabet: str = ""
     fold: Mapping[str, str] = field(default_factory=dict)

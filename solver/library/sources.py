@@ -25,9 +25,8 @@ def load(code: str, length: int = WORD_LENGTH) -> Words:
         paths[language, int(letters or WORD_LENGTH)] = path
     require_choice("shipped language", code, dict.fromkeys(language for language, _ in paths))
     if length not in (lengths := sorted(shipped for language, shipped in paths if language == code)):
-        raise ValueError(
-            f"No bank of length {length!r} is shipped for {code!r}; choose from {', '.join(map(str, lengths))}."
-        )
+        choices = ", ".join(map(str, lengths))
+        raise ValueError(f"No bank of length {length!r} is shipped for {code!r}; choose from {choices}.")
     return _read_bank(paths[code, length])
 
 

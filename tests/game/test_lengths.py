@@ -74,8 +74,10 @@ def test_commands_take_the_length_from_a_flag_or_from_the_files(tmp_path):
         return json.loads(out.getvalue())
 
     assert run("solve", "butter:xxgggg", "--length=6")["candidates"] == ["letter"]
-    assert run("validate_targets", "--length=6") == {"en-6": {"targets": 8, "unsolvable": []}}
-    assert run("warm_cache", "--length=6") == {"en-6": {"targets": 8, "cached": 8}}
+    assert run("validate_targets", "--language=en", "--length=6") == {
+        "en-6": {"targets": 8, "unsolvable": []}
+    }
+    assert run("warm_cache", "--language=en", "--length=6") == {"en-6": {"targets": 8, "cached": 8}}
     (path := tmp_path / "words.txt").write_text("absolute\nelephant\nmountain\n")
     assert run("evaluate", "--strategy=optimal", f"--answers={path}", f"--guesses={path}")["total"] == 5
 
@@ -93,3 +95,13 @@ def test_the_library_takes_any_length():
     assert {len(word) for word in library.load("ru", length=4).answers} == {4}
     with pytest.raises(ValueError, match="4 to 8 letters, not 3"):
         library.from_words(["sun"])
+
+
+def test_the_difficulty_page_shows_another_length_when_it_is_chosen(admin_client):
+    def shown(query):
+        context = admin_client.get(f"/admin/solver/difficulty/{query}").context
+        listed = {target.language.code for target in context["cl"].result_list}
+        return listed, {card["bank"].code for card in context["coverage"]}
+
+    assert shown("") == ({"en", "ru"}, {"en", "ru"})
+    assert shown("?language=en-6") == ({"en-6"}, {"en-6"})

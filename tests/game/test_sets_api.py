@@ -71,7 +71,7 @@ def test_the_largest_russian_set_can_be_made_and_played(client, small_banks):
 
     words = [{"word": text(11), "clue": text(80)} for _ in range(25)]
     made = post(client, "/ru/api/challenges", words=words, title=text(80)).json()
-    assert len(made["url"]) < 3000
+    assert len(made["url"]) < 4000  # a message in Telegram holds 4,096 characters
     last = post(
         client, "/ru/api/guess", challenge=made["challenge"], index=24, guess=words[24]["word"], tryNo=1
     )
