@@ -69,7 +69,7 @@ class Player:
         for word in words:
             played = self.page.locator("#board [data-state]").count()
             self.submit(word)
-            expect(self.page.locator("#board [data-state]")).to_have_count(played + 5)
+            expect(self.page.locator("#board [data-state]")).to_have_count(played + len(word))
 
     def erase(self):
         for _ in range(5):

@@ -17,11 +17,10 @@ def test_the_maker_takes_any_layout_explains_itself_in_russian_and_keeps_its_lin
     page = new_context(**PHONE, permissions=["clipboard-read", "clipboard-write"]).new_page()
     page.goto("/ru/challenge")
     for typed, why in [
-        ("Ёжи", "«ежи» 3 буквы"),
-        ("     ", "Введите все пять букв."),
+        ("Ёж", "«еж» должно быть от 3 до 11 букв"),
+        ("     ", "Сначала введите слово."),
         ("книгa", "латинская буква «a»"),
         ("кни́га", "которого нет в алфавите"),
-        ("ааааа", "нет в словаре"),
         ("я" * 9000, "Не удалось это прочитать"),
     ]:
         make(page, typed)
@@ -33,9 +32,9 @@ def test_the_maker_takes_any_layout_explains_itself_in_russian_and_keeps_its_lin
     page.keyboard.type("rybuf")
     expect(page.locator("#word")).to_have_value("книга")
     page.fill("#clue-field", "Это КНИГА!")
-    expect(page.locator("#clue-warning")).to_have_text("В намёке есть само слово.")
+    expect(page.locator("#clue-warning:visible")).to_have_text("В намёке есть само слово.")
     page.fill("#clue-field", "Её\x07читают")
-    expect(page.locator("#clue-warning")).to_be_empty()
+    expect(page.locator("#clue-warning")).to_be_hidden()
     page.keyboard.press("Enter")
     page.tap("#send-challenge")
     expect(page.locator("#challenge-status")).to_have_text("Скопировано.")
@@ -50,11 +49,10 @@ def test_the_maker_takes_any_layout_explains_itself_in_russian_and_keeps_its_lin
     expect(page.locator("#word")).to_have_value("книга")
 
 
-def test_a_word_without_a_hint_is_said_to_have_none(page, player, console):
-    console.allow("status of 400")
+def test_a_word_without_a_hint_is_said_to_have_none(page, player):
     page.goto("/challenge")
-    make(page, " Cats ")
-    expect(page.get_by_role("alert")).to_contain_text("cats")
+    make(page, " Bokos ")
+    expect(page.locator("[data-if=unlisted]")).to_be_visible()
     make(page, "books")
     expect(page.locator("#challenge-no-hint")).to_be_visible()
     player.open(page.input_value("#challenge-link").rpartition("/")[2])

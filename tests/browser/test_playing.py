@@ -61,7 +61,7 @@ def test_losing_keeps_the_hint_the_word_and_the_replays_through_reloads(page, ea
     page.route("**/api/guess", lambda route: route.fulfill(json={}))
     each_player.reload()
     expect(page.locator("#answer")).to_have_text(target)
-    expect(page.locator("#hint")).to_contain_text(hint)
+    expect(page.locator("#meaning")).to_contain_text(hint)
     expect(page.locator("[data-solver=entropy]")).to_be_visible()
     if each_player.code == "ru":
         page.click("[data-opens=statistics]")

@@ -19,7 +19,8 @@ def storage(page):
 
 
 def shape(game):
-    return game["kind"], frozenset(game)
+    """The released scripts carry `meaning` along without reading it."""
+    return game["kind"], frozenset(game) - {"meaning"}
 
 
 def test_a_log_saved_by_version_1_loads_and_stays_readable_to_that_version(page, player, days):

@@ -21,7 +21,7 @@ def test_letters_go_in_any_order(page, player):
     page.click("[data-action=left]")
     player.type("ran")
     page.keyboard.press("Enter")
-    expect(player.message).to_have_text("Fill in all five letters.")
+    expect(player.message).to_have_text("Fill in every letter.")
     page.keyboard.press("Home")
     player.type("cranes")
     player.expect_row(0, "crane")

@@ -14,7 +14,8 @@ test("a share has the kind of game, the score and a link to the same puzzle", ()
   for (const [game, text] of [
     [daily(10, 1, { hardMode: true }), `Fivefold #40 1/6*\n\n🟩🟩🟩🟩🟩\n\n${HOME}`],
     [daily(5, LOST, { kind: "archive" }), `Fivefold #35 X/6\n\n${miss.repeat(6)}\n${HOME}?date=2026-02-05`],
-    [finished(2), `Fivefold Practice 2/6\n\n${miss}🟩🟩🟩🟩🟩\n\n${HOME}`],
+    [finished(2), `Fivefold Practice 2/6\n\n${miss}🟩🟩🟩🟩🟩\n\n${HOME}?practice&word=1`],
+    [daily(10, 1, { feedback: ["gggg"] }), `Fivefold #40 (4 letters) 1/6\n\n🟩🟩🟩🟩\n\n${HOME}`],
     [challenge("a", 1), `Fivefold Challenge 1/6\n\n🟩🟩🟩🟩🟩\n\n${HOME}challenge?c=token`],
   ]) {
     assert.equal(shareAsGrid(game, HOME, PLAIN), text);

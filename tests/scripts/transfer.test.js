@@ -93,3 +93,18 @@ test("a game only opened or begun here takes the imported result", () => {
   assert.deepEqual(after, [daily(9, 3), challenge("here", 4)]);
   assert.equal(summary, "Added 2 games. 1 had been left unfinished here.");
 });
+
+test("an export carries every length, and each word of a set as a game of its own", async () => {
+  const four = { guesses: ["mars"], feedback: ["gggg"], word: "mars" };
+  const words = [0, 1].map((index) =>
+    challenge(`word${index}`, 1, { ...four, index, length: 4, checked: false }),
+  );
+  const text = exportText({ en: [daily(9, 2)], "ru-4": [daily(9, 1, four)], "en-sets": words });
+  const logs = await read(text);
+  assert.equal(exportText(logs), text);
+  assert.deepEqual(
+    planImport([words[0]], logs["en-sets"]).added.map(({ index, checked }) => [index, checked]),
+    [[1, false]],
+  );
+  await assert.rejects(read(text.replace("ru-4", "ru-6")), BadImport);
+});

@@ -39,7 +39,7 @@ function errorOf(status, reply) {
 }
 
 /** @param {number} ms @param {AbortSignal} signal */
-const pause = (ms, signal) =>
+export const pause = (ms, signal) =>
   new Promise((resolve) => {
     setTimeout(resolve, ms);
     signal.addEventListener("abort", resolve);

@@ -8,11 +8,6 @@
  *   direction: "ltr" | "rtl"}}
  */
 export const site = JSON.parse(document.getElementById("site").textContent);
-site.language ??= site.code; // TEMP
-site.languagePrefix ??= site.prefix; // TEMP
-site.capitals ??= {}; // TEMP
-site.finals ??= {}; // TEMP
-site.banks ??= [{ code: site.code, language: site.code, length: 5, prefix: site.prefix }]; // TEMP
 
 export const WORD_LENGTH = site.wordLength;
 export const USUAL_LENGTH = 5;

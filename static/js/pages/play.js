@@ -1,13 +1,13 @@
 // The game page: opens the game that the address means, and keeps it in step with the log and the day.
 import { byId, element } from "../core/dom.js";
 import { formatDay, gettext, pgettext } from "../core/i18n.js";
-import { carried } from "../core/loading.js";
+import { carried, importPart } from "../core/loading.js";
 import { changeSettings, onSettingsChange, settings } from "../core/settings.js";
 import { site } from "../core/site.js";
 import { fetchToday, msUntilNextDay, today } from "../core/today.js";
 import { isBegun, isFinished } from "../log/games.js";
-import { log } from "../log/store.js";
-import { chooseGame, unfinishedYesterday } from "../play/choose.js";
+import { log, logOf } from "../log/store.js";
+import { chooseGame, playedLog, unfinishedYesterday } from "../play/choose.js";
 import { say } from "../play/message.js";
 import { Table } from "../play/table.js";
 import { showResults } from "../results/results.js";
@@ -19,6 +19,8 @@ const main = byId("main");
 const table = new Table(() => render(true));
 let opening = new AbortController();
 let openedQuery = "";
+/** Only a set's page loads this. @type {typeof import("../sets/playing.js") | undefined} */
+let set;
 
 /** @param {string} text @param {string} [href] @param {string} [action] */
 const notice = (text, href, action) =>
@@ -30,8 +32,8 @@ function noticesFor(game) {
   const stale = game.kind === "daily" && game.date < today.date && !isFinished(game);
   const unsaved = gettext("This browser is not saving games, so they last only until you leave the page.");
   return [
-    log.unsaved && notice(unsaved),
-    log.setAside && notice(gettext("Some saved games could not be read, and have been set aside.")),
+    playedLog.unsaved && notice(unsaved),
+    playedLog.setAside && notice(gettext("Some saved games could not be read, and have been set aside.")),
     yesterday &&
       notice(gettext("Yesterday’s game is unfinished."), `?date=${yesterday.date}`, gettext("Finish it")),
     stale && notice(gettext("A new word is out. This game still counts for its own day.")),
@@ -62,7 +64,7 @@ function renderBar(game) {
 
 /** @param {boolean} [afterMove] */
 function render(afterMove = false) {
-  if (table.game && !table.busy) draw(log.find(table.game.id) ?? table.game, afterMove);
+  if (table.game && !table.busy) draw(playedLog.find(table.game.id) ?? table.game, afterMove);
 }
 
 /** @param {Game} saved @param {boolean} [afterMove] */
@@ -71,6 +73,7 @@ function draw(saved, afterMove = false) {
   const game = isBegun(saved) ? saved : { ...saved, hardMode: settings().hardMode };
   main.dataset.stage = isFinished(game) ? "over" : "playing";
   renderBar(game);
+  set?.render(game);
   table.show(game);
   showResults(isFinished(game) ? game : null, afterMove);
 }
@@ -94,7 +97,10 @@ async function open() {
   showResults(null);
   try {
     if (!today) await fetchToday(options);
-    const game = await chooseGame(new URLSearchParams(location.search), byId("challenge")?.value, options);
+    if (byId("challenge-set")) set ??= await importPart("set", () => import("../sets/playing.js"));
+    const query = new URLSearchParams(location.search);
+    const game = await (set?.chooseGame ?? chooseGame)(query, byId("challenge")?.value, options);
+    if (query.has("review") && isFinished(game) && game.checked !== false) carried.part = "review";
     settleAddress(game);
     openedQuery = location.search;
     draw(game);
@@ -139,24 +145,25 @@ addEventListener("popstate", () => {
 
 document.addEventListener("visibilitychange", () => {
   if (document.hidden || !today) return;
-  log.refresh();
+  playedLog.refresh();
   render();
   followTheDay();
 });
 // Games that storage will not hold must outlive a reload that the page makes itself.
-if (carried.games) log.save(carried.games);
-log.addEventListener("change", () => {
-  carried.games = log.unsaved ? log.games : null;
+if (carried.games) playedLog.save(carried.games);
+playedLog.addEventListener("change", () => {
+  carried.games = playedLog.unsaved ? playedLog.games : null;
   render();
 });
 onSettingsChange(() => render());
 byId("retry").addEventListener("click", open);
 byId("hard-mode").addEventListener("change", ({ target }) => changeSettings({ hardMode: target.checked }));
 
-if (!log.seenRules && !log.games.some(isBegun)) {
+// The rules are shown once in a language, and its five-letter log remembers that.
+const knowsRules = ({ seenRules, games }) => seenRules || games.some(isBegun);
+if (!knowsRules(log) && !knowsRules(logOf(site.language))) {
   byId("rules").showModal();
-  log.seenRules = true;
-  log.save();
+  Object.assign(logOf(site.language), { seenRules: true }).save();
 }
 
 open();

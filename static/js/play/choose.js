@@ -1,16 +1,21 @@
 // Which game an address means.
 import { ApiError, get, post } from "../core/api.js";
+import { byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
+import { site } from "../core/site.js";
 import { now, today } from "../core/today.js";
-import { addDays, distinct, idOfDay, isBegun, isFinished } from "../log/games.js";
+import { addDays, distinct, idOfDay, isBegun, isFinished, setsCode } from "../log/games.js";
 import { recentWordIds, skillMetric } from "../log/statistics.js";
-import { log } from "../log/store.js";
+import { log, logOf } from "../log/store.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
 /** @typedef {import("../core/api.js").Options} Options */
 
 // Phones reload a page at will, and that must not take away a game being played across midnight.
 const STILL_PLAYING_MS = 60 * 60 * 1000;
+
+/** Where this page's games go. */
+export const playedLog = byId("challenge-set") ? logOf(setsCode(site.language)) : log;
 
 // randomUUID needs HTTPS.
 const randomId = () =>
@@ -22,12 +27,12 @@ const randomId = () =>
  */
 export function update(game, change) {
   const updatedAt = new Date(Math.max(now(), Date.parse(game.updatedAt) + 1 || 0)).toISOString();
-  log.save([{ ...game, ...change, updatedAt }]);
-  return log.find(game.id) ?? game;
+  playedLog.save([{ ...game, ...change, updatedAt }]);
+  return playedLog.find(game.id) ?? game;
 }
 
 /** @param {Partial<Game>} fields */
-const begin = (fields) =>
+export const begin = (fields) =>
   update({ id: randomId(), guesses: [], feedback: [], hardMode: false, finishedAt: null, ...fields }, {});
 
 /** Yesterday's daily game, if it was left half played. */
@@ -74,6 +79,16 @@ async function practiceGame(wanted, level, options) {
   return begin({ kind: "practice", wordId });
 }
 
+/** The word of a shared practice game. @param {string} word  Its id. @param {Options} options */
+async function sharedGame(word, options) {
+  const wordId = /^\d{1,9}$/.test(word) ? Number(word) : -1;
+  const saved = log.games.findLast((game) => game.kind === "practice" && game.wordId === wordId);
+  if (saved) return saved;
+  // An unknown id is refused here, before it is saved as a game that could never end.
+  await get("validate/a", { wordId }, options);
+  return begin({ kind: "practice", wordId });
+}
+
 /**
  * @param {URLSearchParams} query
  * @param {string | undefined} challenge  The page's token. @param {Options} options @returns {Promise<Game>}
@@ -84,6 +99,7 @@ export async function chooseGame(query, challenge, options) {
     const saved = distinct(log.games).find((game) => game.challenge === challenge);
     return saved ?? begin({ kind: "challenge", challenge });
   }
+  if (query.has("practice") && query.has("word")) return sharedGame(query.get("word"), options);
   if (query.has("practice")) return practiceGame(query.get("practice"), query.get("level"), options);
   if (query.has("date")) return gameOfDay(query.get("date"), options);
   const yesterday = unfinishedYesterday();

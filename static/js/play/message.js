@@ -2,6 +2,7 @@
 import { post } from "../core/api.js";
 import { byId } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
+import { bankOf } from "../core/site.js";
 
 const offer = byId("report-word");
 const reported = new Set();
@@ -24,7 +25,7 @@ offer.addEventListener("click", async () => {
   offer.hidden = true;
   byId("board").focus({ preventScroll: true });
   try {
-    await post("word-reports", { word }, { onWait: tell });
+    await post("word-reports", { word }, { onWait: tell, prefix: bankOf([...word].length)?.prefix });
     tell(gettext("Thank you. A curator will look at it."));
   } catch (error) {
     reported.delete(word);

@@ -10,8 +10,9 @@ export function guessRequest(game, guess) {
 }
 
 /** What the server tells about a word once its game is over. @param {any} reply @returns {Partial<Game>} */
-export const revealed = ({ word, difficulty = null, harderThan = null, replays = [] }) => ({
+export const revealed = ({ word, meaning = null, difficulty = null, harderThan = null, replays = [] }) => ({
   word,
+  meaning,
   difficulty,
   harderThan,
   replays,

@@ -9,8 +9,7 @@ import { gettext } from "../core/i18n.js";
 import { TRIES, WORD_LENGTH } from "../core/site.js";
 import { now } from "../core/today.js";
 import { isFinished, isWon, subjectOf } from "../log/games.js";
-import { log } from "../log/store.js";
-import { update } from "./choose.js";
+import { playedLog, update } from "./choose.js";
 import { say, sayUnknown } from "./message.js";
 import { guessRequest, outcome } from "./moves.js";
 
@@ -68,7 +67,8 @@ export class Table {
   /** @param {Game} game */
   show(game) {
     if (game.id !== this.game?.id || game.guesses.length !== this.game.guesses.length) {
-      this.#draft = emptyDraft();
+      this.board.resize(game.length ?? WORD_LENGTH);
+      this.#draft = emptyDraft(this.board.length);
       this.#unknown = "";
       say("");
     }
@@ -79,7 +79,7 @@ export class Table {
 
   /** What has been typed ahead, as a row of its own. */
   #nextDraft() {
-    return this.#typedAhead.reduce((draft, change) => change(draft), emptyDraft());
+    return this.#typedAhead.reduce((draft, change) => change(draft), emptyDraft(this.board.length));
   }
 
   #paint() {
@@ -92,7 +92,7 @@ export class Table {
     byId("board").ariaBusy = this.busy ? "true" : null;
     this.keyboard.paint(bestMarks(guesses, feedback));
     this.keyboard.disableEnter(playing && wordOf(this.#draft) === this.#unknown);
-    byId("hint").hidden = !hint;
+    byId("hint").hidden = !(playing && hint);
     byId("hint-text").textContent = hint ?? "";
     byId("no-hint").hidden = !(playing && guesses.length === TRIES - 1 && !hint);
   }
@@ -132,6 +132,7 @@ export class Table {
   /** @param {string | null} word */
   async #check(word) {
     this.#unknown = "";
+    if (this.game.checked === false) return;
     if (!word || !(await this.#isUnknown(word)) || !this.game || word !== wordOf(this.#draft)) return;
     this.#unknown = word;
     sayUnknown(word);
@@ -143,8 +144,7 @@ export class Table {
     const guess = wordOf(this.#draft);
     if (this.busy) sayOnItsWay();
     else if (guess) this.#play(this.game, guess);
-    else if (this.#draft.letters.some(Boolean))
-      this.#refuse({ message: gettext("Fill in all five letters.") });
+    else if (this.#draft.letters.some(Boolean)) this.#refuse({ message: gettext("Fill in every letter.") });
   }
 
   /** @param {Game} game @param {string} guess */
@@ -158,8 +158,8 @@ export class Table {
       // A player who saw no reply and typed the word again meant the same guess.
       if (wordOf(this.#nextDraft()) === guess) this.#typedAhead = [];
       // Another tab may have played this row meanwhile; its guess stands.
-      log.refresh();
-      const saved = log.find(game.id);
+      playedLog.refresh();
+      const saved = playedLog.find(game.id);
       const overtaken = saved && (isFinished(saved) || saved.guesses.length > game.guesses.length);
       await this.#reveal(overtaken ? saved : update(game, outcome(game, guess, reply, now())));
     } catch (error) {
@@ -208,7 +208,7 @@ export class Table {
     if (this.#unknown) sayUnknown(this.#unknown);
     else say(message);
     // Letters meant for the next row must not overwrite this one; Backspace may still mend it.
-    if (this.#typedAhead.length) this.#draft = { ...this.#draft, cursor: WORD_LENGTH };
+    if (this.#typedAhead.length) this.#draft = { ...this.#draft, cursor: this.board.length };
     this.#paint();
     this.board.animate(this.game.guesses.length, "refused");
   }

@@ -41,6 +41,7 @@ export function renderReplays(game, wordsLeft) {
     card.querySelector("h3 span").textContent = score;
     card.querySelector("ol").replaceChildren(...steps.map(stepRow));
   }
+  byId("replay-cards").style.setProperty("--length", game.feedback[0].length);
   byId("replays").hidden = !replays.length;
   byId("optimal-waits").hidden = hasOptimal(game);
   byId("replays-not-hard").hidden = !game.hardMode;

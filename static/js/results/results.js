@@ -5,9 +5,10 @@ import { byId } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
 import { carried, failureNote, importPart, waitingNote } from "../core/loading.js";
 import { exportedAt, isDark, settings } from "../core/settings.js";
-import { site } from "../core/site.js";
+import { display, site } from "../core/site.js";
 import { symbolsFor } from "../core/symbols.js";
 import { msUntilNextDay, today } from "../core/today.js";
+import { wiktionaryAddress } from "../core/wiktionary.js";
 import { idOfDay, isBegun, isFinished, isWon, subjectOf } from "../log/games.js";
 import { groupOf, needsBackup, statistics } from "../log/statistics.js";
 import { askToKeep, log } from "../log/store.js";
@@ -16,7 +17,7 @@ import { guessRequest, revealed } from "../play/moves.js";
 import { openStatistics } from "../shell/dialogs.js";
 import { renderStatistics } from "../shell/statistics-view.js";
 import { describeDifficulty, hasOptimal, renderReplays } from "./replays.js";
-import { shareAsGrid, shareAsText } from "./share-text.js";
+import { linkOf, nameOf, shareAsGrid, shareAsText } from "./share-text.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
 
@@ -47,6 +48,8 @@ export function showResults(game, justFinished = false) {
   renderWhatNext(game);
   renderDifficulty(game);
   const group = groupOf(game);
+  byId("open-review").hidden = game.checked === false;
+  byId("results-card").hidden = game.index >= 0;
   byId("results-group").textContent = group === "daily" ? gettext("Daily games") : gettext("Practice games");
   renderStatistics(byId("results-statistics"), statistics(log.games, group, today.date), game);
   byId("backup-offer").hidden = !(group === "daily" && needsBackup(log.games, today.date, exportedAt()));
@@ -61,8 +64,9 @@ export function showResults(game, justFinished = false) {
   }
 }
 
-/** Old and imported games have no replays, and a cold server leaves the slow parts out. @param {Game} game */
-const hasEverything = (game) => Number.isFinite(game.harderThan) && hasOptimal(game);
+/** Old and imported games have no replays or meaning, and a cold server leaves the slow parts out. @param {Game} game */
+const hasEverything = (game) =>
+  game.checked === false || (Number.isFinite(game.harderThan) && hasOptimal(game) && "meaning" in game);
 
 /**
  * Do `work`, saying in `part` that it is under way, or why it failed. Another game's results end it.
@@ -88,7 +92,8 @@ function fetchReplays() {
   return fill(byId("replays-status"), gettext("Asking the solvers…"), async (options) => {
     const reply = await post("guess", guessRequest({ ...game, guesses: [] }, game.word), options);
     byId("replays-status").replaceChildren();
-    if (reply.word === game.word && reply.replays?.length) update(game, revealed(reply));
+    if (reply.word !== game.word) return;
+    update(game, reply.replays?.length ? revealed(reply) : { meaning: reply.meaning });
   });
 }
 
@@ -98,7 +103,10 @@ function renderVerdict(game) {
   byId("verdict-text").textContent = isWon(game)
     ? ngettext("Solved in %(count)s try", "Solved in %(count)s tries", tries)
     : gettext("The word was");
-  byId("answer").textContent = isWon(game) ? "" : game.word;
+  byId("answer").textContent = isWon(game) ? "" : display(game.word);
+  byId("meant-word").textContent = display(game.word);
+  byId("meaning").textContent = game.meaning ?? game.hint ?? "";
+  byId("wiktionary").href = wiktionaryAddress(game.word);
 }
 
 /** @param {Game} game */
@@ -135,7 +143,7 @@ function tick() {
 }
 
 /** @param {string} text */
-async function share(text) {
+export async function share(text) {
   if (await shareOnPhone(text)) return;
   await copyAndSay(text, byId("share-text"), byId("share-status"));
 }
@@ -156,7 +164,13 @@ function openReview() {
     options.signal.throwIfAborted();
     ownWordsLeft = review.turns.map(({ guess, wordsAfter }) => (guess === game.word ? 0 : wordsAfter));
     renderReplays(shown, ownWordsLeft);
-    await renderReview(body, review, { pool, hardMode: game.hardMode, answer: game.word });
+    await renderReview(body, review, {
+      pool,
+      hardMode: game.hardMode,
+      answer: game.word,
+      title: nameOf(game),
+      link: linkOf(game, home),
+    });
     byId("review").scrollIntoView({ behavior: settings().reducedMotion ? "instant" : "smooth" });
   });
 }

@@ -1,21 +1,34 @@
 // What a shared game says, as pure functions. It never holds a letter of the game.
 import { markName } from "../board/feedback.js";
-import { gettext, pgettext } from "../core/i18n.js";
+import { gettext, ngettext, pgettext } from "../core/i18n.js";
+import { site, USUAL_LENGTH } from "../core/site.js";
 import { scoreOf } from "../log/games.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
 
-/** @param {Game} game @param {string} home  The address of the game's language. @param {string[]} rows */
-function framed(game, home, rows) {
-  const { kind, number, date, challenge } = game;
+// Squares have no direction of their own, so this mark lays them out as a right-to-left board was.
+const ROW_START = site.direction === "rtl" ? "\u200f" : "";
+
+/** @param {Game} game */
+export function nameOf({ kind, number, feedback: [{ length }] }) {
   const name = { practice: pgettext("game", "Practice"), challenge: pgettext("game", "Challenge") }[kind];
-  const path = { archive: `?date=${date}`, challenge: `challenge?c=${challenge}` }[kind] ?? "";
-  return [`Fivefold ${name ?? `#${number}`} ${scoreOf(game)}`, "", ...rows, "", home + path].join("\n");
+  const letters = ngettext("%(count)s letter", "%(count)s letters", length);
+  return `Fivefold ${name ?? `#${number}`}${length === USUAL_LENGTH ? "" : ` (${letters})`}`;
 }
+
+/** Where anyone can play the same word. @param {Game} game @param {string} home  The address of its bank. */
+export function linkOf({ kind, date, challenge, wordId }, home) {
+  const queries = { archive: `?date=${date}`, practice: `?practice&word=${wordId}` };
+  return home + (challenge ? `challenge?c=${challenge}` : (queries[kind] ?? ""));
+}
+
+/** @param {Game} game @param {string} home @param {string[]} rows */
+const framed = (game, home, rows) =>
+  [`${nameOf(game)} ${scoreOf(game)}`, "", ...rows, "", linkOf(game, home)].join("\n");
 
 /** @param {Game} game @param {string} home @param {Record<string, string>} symbols */
 export function shareAsGrid(game, home, symbols) {
-  const rows = game.feedback.map((marks) => [...marks].map((mark) => symbols[mark]).join(""));
+  const rows = game.feedback.map((marks) => ROW_START + [...marks].map((mark) => symbols[mark]).join(""));
   return framed(game, home, rows);
 }
 
