@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # A 1280 × 720 window at 200% zoom.
 ZOOMED = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 PREFIXES = {"en": "/", "ru": "/ru/"}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 

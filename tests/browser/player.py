@@ -135,6 +135,11 @@ class Player:
         """The path of a game whose word the test chooses."""
         return "challenge?c=" + self.api("challenges", {"word": word, "clue": clue})["challenge"]
 
+    def share(self, button):
+        self.page.tap(button)
+        expect(self.page.locator("#share-status")).to_have_text("Copied.")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
     def expect_figures(self, *figures, within="#results"):
         """Played, win rate, current streak and best streak."""
         expect(self.page.locator(f"{within} .figures dd")).to_have_text([str(figure) for figure in figures])
