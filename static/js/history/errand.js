@@ -1,5 +1,5 @@
 // A long list of questions for the server, asked one at a time at the player's wish.
-import { ApiError } from "../core/api.js";
+import { ApiError, pause } from "../core/api.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
 import { Pace } from "./pace.js";
 
@@ -47,7 +47,7 @@ export class Errand {
     const done = items.filter(this.work.isKnown).length;
     const refused = items.length - left - done;
     this.button.textContent = this.#running ? gettext("Stop") : this.work.offer(left);
-    if (!left && document.activeElement === this.button) this.frame.focus();
+    if (!left && document.activeElement === this.button) this.frame.focus({ preventScroll: true });
     this.button.hidden = !left;
     this.frame.querySelector(".gauge").style.setProperty("--share", done / items.length || 0);
     this.frame.querySelector(".errand-progress").hidden = !(left && (done || this.#running));
@@ -105,7 +105,7 @@ export class Errand {
     const onWait = (text) => this.#say("status", text);
     for (let item = next(); item; item = next()) {
       this.#say("status", "");
-      await new Promise((resolve) => setTimeout(resolve, pace.delay(performance.now())));
+      await pause(pace.delay(performance.now()), signal);
       try {
         await this.work.ask(item, { signal, onWait });
       } catch (error) {

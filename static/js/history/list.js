@@ -3,6 +3,7 @@ import { wordText } from "../analysis/parts.js";
 import { STATE_OF_MARK } from "../board/feedback.js";
 import { byId, element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext, pgettext } from "../core/i18n.js";
+import { site } from "../core/site.js";
 import { isFinished, isWon, scoreOf } from "../log/games.js";
 import { formatFigure } from "./chart.js";
 import { formatDate, formatSpan } from "./dates.js";
@@ -30,7 +31,11 @@ function thumbnail(game) {
   const squares = [...game.feedback.join("")].map((mark) =>
     element("i", { "data-state": STATE_OF_MARK[mark] }),
   );
-  const grid = element("span", { class: "thumbnail", "aria-hidden": "true" }, ...squares);
+  const grid = element(
+    "span",
+    { class: "thumbnail", dir: site.direction, "aria-hidden": "true" },
+    ...squares,
+  );
   grid.style.setProperty("--length", game.length);
   return grid;
 }
