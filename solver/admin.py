@@ -48,7 +48,8 @@ def _shown_banks(chosen: str | None) -> list[Bank]:
 
 class BankFilter(LanguageFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        return queryset.filter(language__code__in=[bank.code for bank in _shown_banks(self.value())])
+        keys = [bank.code for bank in _shown_banks(self.value())]
+        return super().queryset(request, queryset).filter(language__code__in=keys)
 
     def choices(self, changelist: Any) -> Iterator[Any]:
         unfiltered, *others = super().choices(changelist)

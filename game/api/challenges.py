@@ -16,7 +16,7 @@ from wordbank.spelling import is_plain_text
 
 
 class SetLine(serializers.Serializer[Any]):
-    word = fields.Text(allow_blank=True, help_text="3 to 11 letters of the alphabet, listed or not.")
+    word = fields.TypedWord(allow_blank=True, help_text="3 to 11 letters of the alphabet, listed or not.")
     clue = fields.Text(default="", allow_blank=True, help_text=f"Up to {sets.MAX_CLUE_LENGTH} characters.")
 
 

@@ -42,8 +42,11 @@ class Text(serializers.CharField):
 
 
 @extend_schema_field({"type": "string", "format": "word", "minLength": min(SET_LENGTHS)})
-class Guess(Text):
-    """A word as people type it. Its game says how long it must be, so the view calls `spelled_word`."""
+class TypedWord(Text):
+    """A word as people type it. Its game says how long it must be, so the view checks its spelling."""
+
+    def run_validators(self, value: Any) -> None:
+        """That check names an odd character, where DRF's would only refuse it."""
 
 
 @extend_schema_field({"type": "string", "format": "word", "minLength": min(LENGTHS)})

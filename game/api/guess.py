@@ -18,11 +18,11 @@ class GuessBody(serializers.Serializer[Any]):
     wordId = fields.Integer(required=False, help_text="Give this or `challenge`.")
     challenge = fields.Text(required=False)
     index = fields.Integer(required=False, min_value=0, help_text=INDEX_HELP)
-    guess = fields.Guess()
+    guess = fields.TypedWord()
     tryNo = fields.Integer(min_value=1, max_value=MAX_GUESSES)
     hardMode = fields.Boolean(default=False)
     history = serializers.ListField(
-        child=fields.Guess(),
+        child=fields.TypedWord(),
         required=False,
         max_length=MAX_GUESSES - 1,
         help_text="In hard mode, the `tryNo` − 1 earlier guesses.",

@@ -22,7 +22,7 @@ class ReviewBody(serializers.Serializer[Any]):
     index = fields.Integer(required=False, min_value=0, help_text=INDEX_HELP)
     answer = fields.Word(required=False, help_text="A guessable word; with `weighted`, any letters.")
     guesses = serializers.ListField(
-        child=fields.Guess(), max_length=MAX_GUESSES, help_text="A finished game: a win, or six guesses."
+        child=fields.TypedWord(), max_length=MAX_GUESSES, help_text="A finished game: a win, or six guesses."
     )
     hardMode = fields.Boolean(default=False)
     pool = serializers.ChoiceField(

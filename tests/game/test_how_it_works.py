@@ -26,7 +26,9 @@ def main_of(client, path):
 
 def rows_in(html):
     rows = [TILE.findall(row) for row in html.split('class="tiles"')[1:]]
-    return [("".join(tile[1] for tile in row), "".join(MARKS[tile[0]] for tile in row)) for row in rows]
+    return [
+        ("".join(tile[1] for tile in row).casefold(), "".join(MARKS[tile[0]] for tile in row)) for row in rows
+    ]
 
 
 def test_each_shipped_language_has_every_example_in_its_own_words(client, shipped_snapshots):
