@@ -51,8 +51,6 @@ def site_for(request: HttpRequest) -> dict[str, Any]:
 
     return {
         "code": bank.language,
-        "language": bank.language,
-        "direction": bank.spelling.direction,
         "length": bank.length,
         "n_letter": n_letter(bank.length),
         "a_word": a_word_of(bank.length),
