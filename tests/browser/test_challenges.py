@@ -51,7 +51,7 @@ def test_the_maker_takes_any_layout_explains_itself_in_russian_and_keeps_its_lin
 
 def test_a_word_without_a_hint_is_said_to_have_none(page, player):
     page.goto("/challenge")
-    make(page, " Bokos ")
+    make(page, " Bokso ")
     expect(page.locator("[data-if=unlisted]")).to_be_visible()
     make(page, "books")
     expect(page.locator("#challenge-no-hint")).to_be_visible()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import PHONE
 from tests.browser.player import Player
 
-PAGES = ["", "archive", "challenge", "solver", "review", "openers", "how-it-works", "credits"]
+PAGES = ["", "archive", "history", "challenge", "solver", "review", "openers", "how-it-works", "credits"]
 BUDGET = 60_000
 
 
