@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, overflow
+from tests.browser.player import Player
 from tests.browser.solving import Solver, settle
 from tests.support.lengths import english_six
 from tests.support.site import Site, wait_until
@@ -75,3 +76,19 @@ def test_hebrew_runs_from_the_right_and_keeps_its_final_letters(phone):
         lefts = [tile.bounding_box()["x"] for tile in phone.locator(row).first.locator(".tile").all()]
         assert lefts[0] > lefts[-1], path
         assert phone.locator(row).first.text_content() in HEBREW_WORDS
+
+
+def test_a_word_of_a_set_is_reviewed_in_its_own_length_and_shared_with_the_sets_link(phone):
+    player = Player(phone)
+    token = player.api("challenges", {"words": [{"word": "butter"}, {"word": "crane"}]})["challenge"]
+    player.open(f"challenge?c={token}")
+    expect(phone.locator("#board .tile")).to_have_count(36)
+    player.guess("planet", "butter")
+    phone.locator("#open-review").tap()
+    phone.get_by_role("button", name="Share this review").tap()
+    expect(phone.locator(".review-turn .tiles")).to_have_text(["PLANET", "BUTTER"])
+    lines = wait_until(lambda: phone.evaluate("navigator.clipboard.readText()"), "the share").splitlines()
+    assert lines[0] == "Fivefold Challenge (6 letters) 2/6"
+    assert lines[4].startswith("⬜⬜⬜⬜🟩🟨 ")
+    assert lines[-1].endswith(f"/challenge?c={token}")
+    assert overflow(phone)[0] == 0
