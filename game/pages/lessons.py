@@ -90,7 +90,8 @@ def _prepare(lexicon: Lexicon) -> Lessons:
             for name, wanted in REPEATS.items()
             if (found := next(_repeats(lexicon, wanted), None))
         },
-        trap=_trap(lexicon),
+        # Long words seldom look alike, so their few targets may hold no family.
+        trap=_trap(lexicon, lexicon.targets) or _trap(lexicon, lexicon.words(lexicon.everyday.nonzero()[0])),
     )
 
 
@@ -117,16 +118,16 @@ def _repeats(lexicon: Lexicon, wanted: str) -> Iterator[Repeat]:
                 yield Repeat(guess, answer, letter)
 
 
-def _trap(lexicon: Lexicon) -> Trap | None:
+def _trap(lexicon: Lexicon, words: tuple[str, ...]) -> Trap | None:
     families = defaultdict(list)
-    for word in sorted(lexicon.targets):
+    for word in sorted(words):
         for place in range(lexicon.length):
             families[place, word[:place], word[place + 1 :]].append(word)
     sized = [family for family in families.values() if len(family) in FAMILY_SIZES]
     for family in sorted(sized, key=len, reverse=True)[:TRIES_PER_EXAMPLE]:
-        position = Position(lexicon, tuple(word for word in lexicon.targets if word in family))
-        # Only targets are tried as the probe, so that the reader knows the word.
-        telling = lexicon.targets[bits(lexicon, family, lexicon.indices(lexicon.targets)).argmax()]
+        position = Position(lexicon, tuple(word for word in words if word in family))
+        # Only these words are tried as the probe, so that the reader knows it.
+        telling = words[bits(lexicon, family, lexicon.indices(words)).argmax()]
         member, probe = _split(position, family[0]), _split(position, telling)
         if probe.guess not in family and probe.expected_guesses < member.expected_guesses:
             return Trap(tuple(family), member, probe)
