@@ -42,7 +42,10 @@ class Console:
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    # The shell is the same browser without its windows, which cost more to open than most tests do to run.
+    found = filter(
+        None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
+    )
     if not (program := next(found, None)):
         pytest.skip("Chromium is not on PATH")
     return browser_type_launch_args | {"executable_path": program, "args": QUIET_FLAGS}

@@ -163,6 +163,7 @@ def test_a_target_that_every_solver_loses_fails_validation(small_banks):
     assert "Unsolvable" in run("validate_targets", "--language", "ru")
 
 
+@pytest.mark.slow
 def test_a_terminal_shows_progress_and_ctrl_c_stops_cleanly(tmp_path, lists):
     site, tree = Site(tmp_path / "site", TERM="xterm"), tmp_path / "tree"
     tree.write_text("an earlier tree")

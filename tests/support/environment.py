@@ -12,6 +12,8 @@ atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
 # Parallel workers inherit the variable, and so share the folder.
 PREPARED_DIR = Path(os.environ.setdefault("FIVEFOLD_TEST_PREPARED_DIR", _data_dir))
 
+# Without cached bytecode, each process that a test starts would compile the project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ |= {
     # Spare threads only spin, beside the other tests.
     "OPENBLAS_NUM_THREADS": "1",

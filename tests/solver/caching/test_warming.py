@@ -153,6 +153,7 @@ def test_a_job_that_fails_or_cannot_be_read_does_not_hold_up_the_rest(bank, capl
     assert "failed" in caplog.text
 
 
+@pytest.mark.slow
 def test_an_embedded_site_never_loads_the_redis_client(tmp_path):
     script = (
         "import sys, config.urls; from django.core.management import call_command\n"
