@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
+from tests.support.reference import reference_words
 from wordbank.bankfile import parse_bank_file, render_bank_file
 from wordbank.building.decisions import read_decisions
 from wordbank.building.grades import read_grade_decisions
@@ -17,7 +18,6 @@ from wordbank.spelling import Spelling
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 FIXTURES = CHECKOUT / "fixtures"
-REFERENCE = CHECKOUT.parent / "shared" / "reference"
 
 OTHER_LENGTHS = [bank_key(code, length) for code in ("en", "ru") for length in (4, 6, 7)]
 each_bank = pytest.mark.parametrize("code", ["en", "ru", *OTHER_LENGTHS])
@@ -259,6 +259,6 @@ def test_plurals_of_every_kind_are_flagged(code, words):
 )
 @pytest.mark.reference
 def test_real_words_are_accepted(code, name, least):
-    listed = set((REFERENCE / f"{name}.txt").read_text(encoding="utf-8").split())
+    listed = set(reference_words(name))
     share = len(listed.intersection(shipped(code).guessable)) / len(listed)
     assert share >= least

@@ -1,7 +1,5 @@
 """Figures that others have published, or that anyone can compute, on well-known lists."""
 
-from pathlib import Path
-
 import pytest
 
 from solver.benchmarks.classic import INSTALL_DODDLE, classic_lists
@@ -10,8 +8,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.position import partition
 from solver.engine.scores import place_counts, rank_openers
 from tests.solver.engine.obvious import check_evaluation
-
-REFERENCE = Path(__file__).resolve().parents[4] / "shared" / "reference"
+from tests.support.reference import reference_words
 
 
 @pytest.fixture(scope="module")
@@ -59,10 +56,7 @@ def test_bits_and_expected_left(classic):
 
 @pytest.mark.reference
 def test_frawleys_positional_scores():
-    path = REFERENCE / "english-15918.txt"
-    if not path.exists():
-        pytest.skip("The reference lists are not beside this checkout.")
-    lexicon = Lexicon(path.read_text().split(), [])
+    lexicon = Lexicon(reference_words("english-15918"), [])
     counts = place_counts(lexicon.targets)
     assert [sum(place[letter] for place in counts) for letter in "asr"] == [8392, 6537, 5143]
     assert rank_openers(lexicon, "positional")[:3] == [("sanes", 11579), ("sales", 11401), ("sores", 11295)]
