@@ -15,7 +15,7 @@ from solver.engine.patterns import MASKS, Bytes, Flags
 from solver.engine.rules import GREEN, GREY, YELLOW, Row
 
 MAX_ROWS = 12
-ANYWHERE = MASKS - 1  # the mask of every place, of five
+ANYWHERE = MASKS - 1  # the mask of all five places, as released
 
 Kind = Literal["impossible_colouring", "contradiction", "unknown_word"]
 KINDS: tuple[Kind, ...] = ("impossible_colouring", "contradiction", "unknown_word")

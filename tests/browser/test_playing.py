@@ -57,10 +57,10 @@ def test_losing_keeps_the_hint_the_word_and_the_replays_through_reloads(page, ea
     assert "word" not in each_player.games()[-1]
 
     each_player.guess(misses[5])
-    expect(page.locator("#answer")).to_have_text(target)
+    expect(page.locator("#answer")).to_have_text(target.upper())
     page.route("**/api/guess", lambda route: route.fulfill(json={}))
     each_player.reload()
-    expect(page.locator("#answer")).to_have_text(target)
+    expect(page.locator("#answer")).to_have_text(target.upper())
     expect(page.locator("#meaning")).to_contain_text(hint)
     expect(page.locator("[data-solver=entropy]")).to_be_visible()
     if each_player.code == "ru":

@@ -77,7 +77,7 @@ def test_replays_stand_beside_the_players_board_with_the_words_left(page, player
     assert {"entropy", "frequency", "vowel-first", "greedy"} <= {replay["solver"] for replay in replays}
     for replay in replays:
         card = page.locator(f"[data-solver={replay['solver']}]")
-        expect(card.locator(".tiles")).to_have_text([step["guess"] for step in replay["steps"]])
+        expect(card.locator(".tiles")).to_have_text([step["guess"].upper() for step in replay["steps"]])
         left = [str(step["wordsLeft"]) for step in replay["steps"] if step["wordsLeft"]]
         expect(card.locator(".words-left")).to_have_text(left)
     expect(page.locator("[data-solver=vowel-first]")).to_contain_text("Vowels first")

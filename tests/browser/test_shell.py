@@ -26,7 +26,7 @@ def test_the_header_reaches_every_page_and_dialog_from_every_page(new_context, s
         page.wait_for_url(f"{site.url}/ru/{path}")
         expect(page.locator(".languages a").first).to_have_attribute("href", f"/{path}")
         for dialog in ("Как играть", "Статистика", "Настройки"):
-            page.get_by_role("button", name=dialog).tap()
+            page.get_by_role("banner").get_by_role("button", name=dialog).tap()
             page.get_by_role("dialog", name=dialog).get_by_role("button", name="Закрыть").tap()
     page.get_by_role("link", name="English").tap()
     expect(page.locator("html")).to_have_attribute("lang", "en")
