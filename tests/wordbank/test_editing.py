@@ -1,5 +1,5 @@
 import pytest
-from django.db import IntegrityError, transaction
+from django.db import DataError, IntegrityError, transaction
 
 from tests.support.banks import ENGLISH_HINTS
 from wordbank import snapshot
@@ -139,5 +139,5 @@ def test_the_database_itself_holds_the_rules():
         lambda: Target.objects.filter(word="those").delete(),
     ]
     for breach in breaches:
-        with pytest.raises(IntegrityError), transaction.atomic():
+        with pytest.raises((IntegrityError, DataError)), transaction.atomic():
             breach()

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 
 from tests.support import banks
 from wordbank import snapshot
@@ -116,6 +117,7 @@ def test_a_dump_loaded_into_a_new_site_dumps_the_same(small_banks, shipped_first
     curate()
     merge_shipped_bank(release)
     dump = render_bank_file(export_bank("en"))
+    connection.check_constraints()  # PostgreSQL empties no table that has checks pending
     call_command("flush", interactive=False)
     snapshot.forget()
     if shipped_first:
