@@ -19,7 +19,7 @@ from solver.engine.weighted.planner import QUICK, THOROUGH, Plan, Planner
 MAX_PLANNED = 1500  # more candidates than this are judged by estimates
 MAX_TABLE_BYTES = 20 << 20  # and so are fewer, in a long list of long words
 LINE_WORK = 300_000  # the most for playing out one guess; nearly all need under a tenth of it
-PLAN_WORK = 35_000  # no further guess is played out once this much is spent
+PLAN_WORK = 20_000  # no further guess is played out once this much is spent
 THOROUGH_SIZE, THOROUGH_WORK = 40, 6_000
 
 # Each exact search has work in proportion to its candidates, so one guess's groups cost a bounded sum.

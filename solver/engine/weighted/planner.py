@@ -28,7 +28,7 @@ class Effort(NamedTuple):
     negligible: float  # in guesses on average
 
 
-QUICK = Effort(10, 2, 0.0003)
+QUICK = Effort(10, 2, 0.001)
 THOROUGH = Effort(100, 100, 0)
 
 

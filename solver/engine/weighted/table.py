@@ -21,6 +21,7 @@ from solver.engine.weighted.odds import PLAUSIBLE, Odds, count_heavy, likeliest_
 Group = tuple[int, ...]  # places in `Odds.answers`, so heaviest first
 Demands = frozenset[Demand]
 
+MANY_ROWS = 200  # beyond this it is quicker to pick the columns before the patterns are worked out
 OWN_WORDS = 5  # how many of a group's likeliest words are looked at before any sweep
 ALL_SWEPT = 16  # a larger group's light words are left out of its sweep
 MOST_BOUNDED = 64  # a sweep of more words only counts groups
@@ -54,7 +55,10 @@ class WeightedTable:
         self._weights, self._budget = odds.weights, budget
         self._guesses = likeliest_first(lexicon, odds.position.legal_guesses())
         budget.spend(500 + len(odds.answers) * (len(lexicon.guessable) + 2 * len(self._guesses)) // 2000)
-        self._patterns = lexicon.kernel.matrix(odds.answers).take(self._guesses, axis=1)
+        if len(odds.answers) > MANY_ROWS:
+            self._patterns = lexicon.kernel.matrix(odds.answers, self._guesses)
+        else:
+            self._patterns = lexicon.kernel.matrix(odds.answers).take(self._guesses, axis=1)
         columns = np.empty(len(lexicon.guessable), dtype=np.intp)
         columns[self._guesses] = np.arange(len(self._guesses))
         self._own: list[int] = columns[odds.answers].tolist()  # each candidate as a guess
