@@ -4,6 +4,7 @@ from celery import Celery
 from django.conf import settings
 
 from solver.redis_url import RedisUrl, read_redis_url
+from solver.warming.jobs import LEVELS
 
 # Under Celery's default names, applications that share a Redis take each other's tasks and answer each
 # other's pings.
@@ -22,8 +23,13 @@ app.conf.update(
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     broker_channel_error_retry=True,
-    # Tasks are short and may run twice, so a dead worker's are handed out again soon.
-    broker_transport_options={"visibility_timeout": 60} | UNACKED_KEYS | _broker.options,
+    broker_transport_options={
+        # Tasks are short and may run twice, so a dead worker's are handed out again soon.
+        "visibility_timeout": 60,
+        "priority_steps": list(LEVELS),  # by default, Redis would round them to four
+        **UNACKED_KEYS,
+        **_broker.options,
+    },
     task_acks_late=True,
     task_reject_on_worker_lost=True,
     task_ignore_result=True,

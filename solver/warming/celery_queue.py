@@ -12,7 +12,7 @@ from solver.cache import Unavailable, shared_cache
 from solver.cache.backend import seconds_to_wait
 from solver.cache.redis_backend import RedisBackend, time_limits
 from solver.warming.celery_app import QUEUE, UNACKED_KEYS, app
-from solver.warming.jobs import PRIORITIES, Job
+from solver.warming.jobs import LEVELS, Job
 
 TASK = "solver.run_job"
 # A job whose message was lost can be queued again after this long.
@@ -21,7 +21,7 @@ CLAIM_SECONDS = 300
 # The broker's queues and its record of running tasks, and what each must hold.
 BROKER_KEYS = {
     QUEUE: b"list",
-    **{f"{QUEUE}\x06\x16{priority}": b"list" for priority in PRIORITIES.values() if priority},
+    **{f"{QUEUE}\x06\x16{priority}": b"list" for priority in LEVELS if priority},
     UNACKED_KEYS["unacked_key"]: b"hash",
     UNACKED_KEYS["unacked_index_key"]: b"zset",
 }

@@ -5,30 +5,31 @@ from typing import NamedTuple
 
 from wordbank.keys import is_main
 
-# Every kind, and how soon it runs: 0 first. Celery's Redis queues know only these four levels.
+# Every kind, and how soon it runs: 0 first. A proof is last and alone, so that it delays nothing.
 PRIORITIES = {
     "word": 0,
     "bank": 0,
     "rewarm": 0,
     "proof": 0,  # only queues the batches
     "replays": 0,
-    "contender": 3,
-    "optimal": 3,
-    "table": 6,
-    "sheet": 6,
-    "rank": 9,
-    "batch": 9,
-    "proven": 9,
+    "contender": 1,
+    "optimal": 1,
+    "table": 2,
+    "sheet": 2,
+    "rank": 5,
+    "batch": 6,
+    "proven": 6,
 }
 # The warm-up of a bank of another length comes after those of five letters, which most players use.
 OTHER_LENGTH_PRIORITIES = PRIORITIES | {
-    "bank": 6,
-    "rewarm": 6,
-    "replays": 6,
-    "contender": 9,
-    "optimal": 9,
-    "table": 9,
+    "bank": 3,
+    "rewarm": 3,
+    "replays": 3,
+    "contender": 4,
+    "optimal": 4,
+    "table": 4,
 }
+LEVELS = range(max(PRIORITIES.values()) + 1)
 FORMAT_VERSION = 1
 
 # A burst of edits is over once the words have been left alone for this long.

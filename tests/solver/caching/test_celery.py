@@ -108,6 +108,23 @@ def test_a_killed_workers_warm_up_and_proof_end_on_the_next_call_with_nothing_do
         assert set(writes.of(kind).values()) == {1}
 
 
+def test_a_proof_that_was_queued_first_runs_after_every_other_job(quiet_site, redis_server):
+    jobs = [("batch", "en"), ("rank", "en"), ("optimal", "en-6"), ("replays", "en-6"), ("table", "en")]
+    # With another fingerprint, each drops out as soon as it is taken.
+    queue = f"submit([Job(kind, key, 'other') for kind, key in {jobs}])"
+    imports = "from solver.warming.jobs import Job; from solver.warming.queueing import submit"
+    quiet_site.run("warm_cache", "--status")
+    quiet_site.run("shell", "-c", f"{imports}; {queue}")
+    redis_server.client.config_set("notify-keyspace-events", "Eg")
+    with redis_server.client.pubsub(ignore_subscribe_messages=True) as deletions:
+        deletions.subscribe("__keyevent@0__:del")
+        deletions.get_message(timeout=30)
+        with Worker(quiet_site):
+            wait_for_the_last_job(redis_server)
+        keys = " ".join(event["data"].decode() for event in iter(deletions.get_message, None))
+    assert re.findall(r'queued:\[1,"(\w+)","([\w-]+)"', keys) == jobs[::-1]
+
+
 def test_200_requests_for_one_cold_word_queue_one_job(site, redis_server):
     def word_jobs_after(ask):
         list(pool.map(lambda _: ask(), range(200)))
