@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.editing.storage import read_states
-from wordbank.editing.words import WordState
+from wordbank.editing.words import UNKNOWN_WORD, WordState
 from wordbank.refusal import Refusal
 from wordbank.spelling import shown
 
@@ -31,7 +31,7 @@ def replace_target(code: str, old: str, new: WordEdit, *, user: User | None = No
 
 def replacement(old: str, new: WordEdit, states: Mapping[str, WordState]) -> tuple[WordEdit, WordEdit]:
     """The edits that put a new word in play and retire an old one. Made again, they change nothing."""
-    old_state, new_state = (states.get(word, WordState()) for word in (old, new.word))
+    old_state, new_state = (states.get(word, UNKNOWN_WORD) for word in (old, new.word))
     names = {"old": shown(old), "new": shown(new.word)}
     if not old_state.target:
         raise Refusal(_("“%(old)s” is not a target, so it cannot be replaced.") % names)
@@ -51,7 +51,7 @@ def _in_play(edit: WordEdit) -> WordEdit:
 
 
 def _why_undrawable(edit: WordEdit, states: Mapping[str, WordState]) -> str | None:
-    state = states.get(edit.word, WordState())
+    state = states.get(edit.word, UNKNOWN_WORD)
     if state.plural if edit.plural is None else edit.plural:
         return _("“%(word)s” is flagged as a plural, so it would never be drawn.") % {
             "word": shown(edit.word)

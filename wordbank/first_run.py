@@ -61,7 +61,7 @@ def load_shipped_banks(
     """
     chosen = [key for key in shipped_files() if (is_main(key) if keys is None else key in keys)]
     outcomes = _merge(report, list(filter(is_main, chosen)), _alone(), force=force, dry_run=dry_run)
-    # Each of the others is a transaction by itself, under a lock that no starting process waits for.
+    # Each of the others is a transaction by itself, under a file lock of its own.
     for key in filterfalse(is_main, chosen):
         outcomes |= _merge(report, [key], _alone("other-banks"), force=force, dry_run=dry_run)
     return outcomes

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from wordbank.models import FIELD_OF, Change, Hint, Language
+from wordbank.models import FIELD_OF, Change, Hint, Language, Revision
 from wordbank.spelling import shown
 
 # A field's new value, as said of one word and as the label of a count.
@@ -28,6 +28,12 @@ _EVENTS: dict[tuple[str, object], tuple[StrOrPromise, StrOrPromise]] = {
     ("hint_status", Hint.Status.APPROVED): (gettext_lazy("hint approved"), gettext_lazy("Hints approved")),
     ("hint_status", Hint.Status.MODEL): (gettext_lazy("hint unreviewed"), gettext_lazy("Hints to review")),
 }
+
+
+def history_of(language: Language, word: str = "") -> list[tuple[Revision, str]]:
+    """What has happened to a word or, with none, to the bank's settings, newest first."""
+    changes = Change.objects.filter(word=word, revision__language=language).order_by("-revision")
+    return [(change.revision, describe(change)) for change in changes.select_related("revision__reverted_by")]
 
 
 def describe(change: Change) -> str:

@@ -17,6 +17,11 @@ def split_key(key: str) -> tuple[str, int]:
     return (code, _SUFFIXES[suffix]) if code and suffix in _SUFFIXES else (key, WORD_LENGTH)
 
 
+def named_length(key: str) -> int | None:
+    """None for a language's code, which leaves the length open."""
+    return None if is_main(key) else split_key(key)[1]
+
+
 def keys_of_language(code: str) -> list[str]:
     """The key of every bank that the language may have."""
     return [bank_key(code, length) for length in LENGTHS]

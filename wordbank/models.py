@@ -12,6 +12,8 @@ from wordbank.keys import LONGEST_KEY, LONGEST_WORD, is_main, keys_of_language, 
 from wordbank.spelling import LENGTHS, Spelling
 from wordbank.weights import NO_WEIGHT, TARGET_WEIGHT
 
+MAX_ALPHABET = 200
+MAX_NAME = 60
 DEFAULT_TIME_ZONE = "America/New_York"
 # The field of `Language` that holds each setting, by its name in the bank file and the history.
 FIELD_OF = {
@@ -42,10 +44,10 @@ class Language(Curated):
     """A language at one length of word: the owner of a bank's words, days and history. `code` is its key."""
 
     code = models.CharField(_("code"), max_length=LONGEST_KEY, unique=True)
-    name = models.CharField(_("name"), max_length=60)
+    name = models.CharField(_("name"), max_length=MAX_NAME)
     time_zone = models.CharField(_("time zone"), max_length=64, default=DEFAULT_TIME_ZONE)
-    alphabet = models.CharField(_("alphabet"), max_length=200)
-    vowels = models.CharField(_("vowels"), max_length=200, blank=True)
+    alphabet = models.CharField(_("alphabet"), max_length=MAX_ALPHABET)
+    vowels = models.CharField(_("vowels"), max_length=MAX_ALPHABET, blank=True)
     fold = models.JSONField(_("folded letters"), default=dict, blank=True)
     keyboard = models.JSONField(_("keyboard"), default=list)
     starters = models.JSONField(_("starters"), default=list, blank=True)

@@ -120,7 +120,7 @@ def key_of(bank: BankFile, asked_key: str | None) -> str:
             % {"stated": shown(str(stated)), "asked": asked}
         )
     if not (stated or asked):
-        raise Refusal(_("The file does not say which language it is for; name one with --language."))
+        raise Refusal(_("The file does not say which language it is for. Choose one (--language)."))
     code = shown(str(stated or asked))
     check_code(code)
     return bank_key(code, bank.length)
@@ -163,8 +163,8 @@ def _listed_edits(bank: BankFile) -> Iterator[WordEdit]:
     for name, fields in lists.items():
         for place, word in enumerate(getattr(bank, name)):
             yield WordEdit(word, where=f"{name}[{place}]", **fields)
-    for word, weight in bank.weights.items():
-        yield WordEdit(word, weight=weight, where="weights")
+    for place, (word, weight) in enumerate(bank.weights.items()):
+        yield WordEdit(word, weight=weight, where=f"weights[{place}]")
 
 
 def _complete_edits(bank: BankFile) -> Iterator[WordEdit]:

@@ -17,13 +17,14 @@ from game.admin.undo import undo
 from game.models import PinChange, ReportChange
 from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, curator
 from wordbank.admin.filters import LanguageFilter
-from wordbank.admin.notices import first_few, tell_refusal
+from wordbank.admin.notices import tell_refusal
 from wordbank.editing.storage import BATCH
 from wordbank.history import describe, summarise
 from wordbank.models import Change, Language, Revision
 from wordbank.refusal import Refusal
 from wordbank.sheets.writer import Record
 from wordbank.spelling import Spelling
+from wordbank.wording import first_few
 
 # Each kind of part that a revision may have, by its name on the revision.
 PARTS: dict[str, Any] = {"changes": Change, "pin_changes": PinChange, "report_changes": ReportChange}

@@ -16,13 +16,14 @@ from game.models import WordReport
 from wordbank.admin import word_lists
 from wordbank.admin.base import LONGEST_SEARCH, ExportingAdmin, curator, for_each_language
 from wordbank.admin.filters import LanguageFilter
-from wordbank.admin.notices import MOST_NOTICES, tell_revision, with_link
+from wordbank.admin.notices import tell_revision, with_link
 from wordbank.admin.seen import Seen, seen_rows
 from wordbank.conditions import search_condition
 from wordbank.editing import locked_language
 from wordbank.models import GuessableWord, Language, Revision
 from wordbank.sheets.writer import Record
 from wordbank.spelling import Spelling
+from wordbank.wording import MOST_NAMED
 
 ACCEPTED = _("Words accepted: %(count)d.")
 
@@ -51,7 +52,7 @@ def _action(
 def _tell_settled(request: HttpRequest, keys: list[str]) -> None:
     """Name the ticked reports that someone else settled first, each with the way to act on it still."""
     seen = seen_rows(request, {"code": "", "word": ""})
-    named = [seen[key] for key in keys if key in seen][:MOST_NOTICES]
+    named = [seen[key] for key in keys if key in seen][:MOST_NAMED]
     spellings = {language.code: language.spelling for language in Language.objects.all()}
     for report in named:
         entries = GuessableWord.objects.filter(

@@ -9,8 +9,7 @@ from game.schedule.pins import pinned_since, undo_pin
 from wordbank.editing import record_revision, revert
 from wordbank.models import Revision
 from wordbank.refusal import Refusal
-
-NAMED_WORDS = 20
+from wordbank.wording import first_few
 
 
 @transaction.atomic
@@ -20,7 +19,7 @@ def undo(revision: Revision, *, user: User | None = None) -> tuple[Revision, lis
     undoing = outcome.revision or record_revision(revision.language, user)
     left = []
     if outcome.skipped:
-        words = ", ".join(outcome.skipped[:NAMED_WORDS]) + ("…" if outcome.skipped[NAMED_WORDS:] else "")
+        words = first_few(outcome.skipped, ", ")
         left.append(_("Changed again since, so left as it is now: %(words)s.") % {"words": words})
     for change in revision.pin_changes.all():
         try:

@@ -121,6 +121,11 @@ def test_every_format_loads_at_a_chosen_length(small_banks, load, name, content)
     assert "(en-6): words added: 2" in load(content, "--length", "6", name=name)
 
 
+def test_a_banks_key_chooses_the_length_too(six_letters, load, monkeypatch):
+    monkeypatch.setattr("wordbank.sheets.sheet.KEPT_LONG_ROWS", 1)
+    assert "(en-6): words added: 2" in load("rocket\ncomets\n", "--language", "en-6")
+
+
 def test_a_list_is_of_five_letters_unless_told_otherwise(six_letters, load):
     with pytest.raises(CommandError, match="--length 6"):
         load("rocket\ncomets\n", "--language", "en")

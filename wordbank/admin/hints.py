@@ -12,11 +12,12 @@ from django.utils.translation import gettext_lazy as _
 from wordbank.admin.base import curator
 from wordbank.admin.filters import HintFilter, LanguageFilter, TargetStateFilter, whose_word
 from wordbank.admin.forms import HintForm, posted
-from wordbank.admin.notices import first_few, tell_outcomes
+from wordbank.admin.notices import tell_outcomes
 from wordbank.admin.word_lists import WordListAdmin, hint_badge, word_in
 from wordbank.conditions import WORD_CONDITIONS, hint_condition, is_giveaway
 from wordbank.editing import Outcome, edit_bank, locked_language
 from wordbank.models import Hint, Language
+from wordbank.wording import first_few
 
 APPROVED = Hint.Status.APPROVED.value
 # The hints that "save and next" can step through, and how their number is told.
@@ -38,7 +39,6 @@ class HintAdmin(WordListAdmin[Hint]):
     list_display = ["word", "hint_input", "review", "language", "state"]
     list_filter = [LanguageFilter, HintFilter, TargetStateFilter]
     list_select_related = ["target__language", "target__entry"]
-    search_fields = ["search_text"]
     ordering = ["target__language__code", "target__word"]
     actions = ["approve"]
 

@@ -26,7 +26,7 @@ from wordbank.admin.notices import tell_outcomes
 from wordbank.bankfile import BankFile
 from wordbank.editing import Outcome
 from wordbank.history import describe, summarise
-from wordbank.keys import is_main, split_key
+from wordbank.keys import is_main, named_length
 from wordbank.models import Language, Upload
 from wordbank.refusal import Refusal
 from wordbank.sheets.encodings import CODE_PAGES
@@ -100,8 +100,7 @@ class Reading:
         return Reading(sent.get("other_encoding", self.encoding), self.skip_bad, overwrite)
 
     def read(self, upload: Upload) -> BankFile | Sheet:
-        key = upload.language_code
-        length = None if is_main(key) else split_key(key)[1]
+        length = named_length(upload.language_code)
         content, encoding = bytes(upload.content), self.encoding or None
         return read_file(upload.name, content, encoding, skip_bad=self.skip_bad, length=length)
 
@@ -246,7 +245,7 @@ def _upload(request: HttpRequest, typed: Mapping[str, Any]) -> Upload:
 
 def _without_flags(texts: Iterable[str]) -> list[str]:
     """The reader's advice names the command's flag, for which the page has a field."""
-    return [re.sub(r" \(--(encoding|skip-bad)\)\.$", ".", text) for text in texts]
+    return [re.sub(r" \(--[a-z-]+( \d)?\)\.$", ".", text) for text in texts]
 
 
 def _new_bank(key: str) -> str:

@@ -1,6 +1,5 @@
 from functools import partial
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import forms
 from django.contrib import admin
@@ -12,8 +11,9 @@ from wordbank.admin.base import CuratorAdmin, curator, download
 from wordbank.admin.forms import EditForm, posted
 from wordbank.bankfile import render_bank_file
 from wordbank.editing import Outcome, edit_bank
-from wordbank.history import describe
-from wordbank.models import Change, Language
+from wordbank.editing.settings import time_zones
+from wordbank.history import history_of
+from wordbank.models import Language
 from wordbank.spelling import Spelling
 from wordbank.transfer import export_bank
 
@@ -22,7 +22,7 @@ class LanguageForm(EditForm):
     name = forms.CharField(label=_("Name"))
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
-        choices=lambda: [(zone, zone) for zone in sorted(available_timezones())],
+        choices=lambda: [(zone, zone) for zone in sorted(time_zones())],
         help_text=_("The daily word changes at midnight here. Days that have begun keep their words."),
     )
     starters = forms.CharField(
@@ -77,11 +77,7 @@ class LanguageAdmin(CuratorAdmin[Language]):
 
         if form.save(request, save):
             return self.back_to_list(request)
-        changes = Change.objects.filter(word="", revision__language=language)
-        history = [
-            (change.revision, describe(change))
-            for change in changes.select_related("revision__reverted_by").order_by("-revision")
-        ]
+        history = history_of(language)
         if language.other_lengths().exists():
             form.fields["name"].help_text = _("The name and the time zone are shared by all of its lengths.")
         return self.page(

@@ -1,6 +1,6 @@
 """Tells a curator what has just happened."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from django.contrib import messages
 from django.http import HttpRequest
@@ -12,8 +12,7 @@ from wordbank.editing import Outcome
 from wordbank.history import describe, summarise
 from wordbank.models import Revision
 from wordbank.refusal import Refusal
-
-MOST_NOTICES = 20
+from wordbank.wording import first_few
 
 
 def tell_outcomes(request: HttpRequest, outcomes: Collection[Outcome]) -> None:
@@ -45,10 +44,3 @@ def with_link(text: str, url: str, label: str) -> str:
 
 def tell_refusal(request: HttpRequest, refusal: Refusal) -> None:
     messages.error(request, _("Nothing was changed. %(reasons)s") % {"reasons": first_few(refusal.reasons)})
-
-
-def first_few(texts: Iterable[str], separator: str = " ") -> str:
-    listed = list(texts)
-    rest = len(listed) - MOST_NOTICES
-    more = [_("(and %(count)d more)") % {"count": rest}] if rest > 0 else []
-    return " ".join([separator.join(listed[:MOST_NOTICES]), *more])

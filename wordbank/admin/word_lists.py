@@ -21,8 +21,8 @@ from wordbank.curation import promote
 from wordbank.editing import Outcome, WordEdit, edit_bank
 from wordbank.editing.storage import ENTRY_FIELDS
 from wordbank.editing.words import WordState
-from wordbank.history import describe
-from wordbank.models import Change, GuessableWord, Hint, Language
+from wordbank.history import history_of
+from wordbank.models import GuessableWord, Hint, Language
 from wordbank.sheets.writer import Record, word_records
 
 NOTHING_SEEN = {name: getattr(WordState(), name) for name in (*ENTRY_FIELDS, "target", "retired", "hint")}
@@ -156,11 +156,6 @@ class WordListAdmin(ExportingAdmin[M]):
         # A save that was held back in part has changed the rest.
         entry = GuessableWord.objects.select_related("language", "target__hint").get(pk=entry.pk)
         target = getattr(entry, "target", None)
-        changes = (
-            Change.objects.filter(word=entry.word, revision__language=entry.language)
-            .select_related("revision__reverted_by")
-            .order_by("-revision")
-        )
         return self.page(
             request,
             template,
@@ -168,6 +163,6 @@ class WordListAdmin(ExportingAdmin[M]):
             entry=entry,
             target=target,
             badges=[state_badges(entry), *([hint_badge(target.hint)] if target else [])],
-            history=[(change.revision, describe(change)) for change in changes],
+            history=history_of(entry.language, entry.word),
             **context,
         )

@@ -59,9 +59,9 @@ def python_licence(distribution: str) -> str:
     raise Refusal(f"The Python package {distribution} has no licence file: reinstall it.")
 
 
-def debian_file(package: str, path: Path, encoding: str = "utf-8") -> str:
+def debian_file(package: str, path: Path) -> str:
     try:
-        return path.read_text(encoding=encoding)
+        return path.read_text(encoding="utf-8")
     except FileNotFoundError as fault:
         raise Refusal(f"{path} is missing: run apt-get install {package}.") from fault
 

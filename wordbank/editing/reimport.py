@@ -14,7 +14,7 @@ def as_if_never_undone(language: Language, edits: Sequence[WordEdit]) -> list[Wo
 
     A word that a curator removed or retired on purpose stays so, unless the edit itself says otherwise.
     """
-    left = _left_by_undos(language)
+    left = left_by_undos(language)
     revived = []
     for edit in edits:
         word = language.spelling.normalise(edit.word) if left else edit.word
@@ -26,7 +26,7 @@ def as_if_never_undone(language: Language, edits: Sequence[WordEdit]) -> list[Wo
     return revived
 
 
-def _left_by_undos(language: Language) -> set[tuple[str, str]]:
+def left_by_undos(language: Language) -> set[tuple[str, str]]:
     """Each word and flag whose latest change is an undo that set it."""
     first_undo = Revision.objects.filter(language=language, reverts__isnull=False).order_by("pk").first()
     if first_undo is None:

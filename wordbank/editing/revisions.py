@@ -13,15 +13,13 @@ from wordbank import snapshot
 from wordbank.editing import settings as language_settings
 from wordbank.editing.conflicts import Conflict, uncontested, unseen_settings, unseen_values
 from wordbank.editing.storage import BATCH, read_states, write_states
-from wordbank.editing.words import HINT_FIELDS, WordEdit, WordState, edited
+from wordbank.editing.words import HINT_FIELDS, UNKNOWN_WORD, WordEdit, WordState, edited
 from wordbank.fairness import hint_warning
 from wordbank.keys import keys_of_language, split_key
 from wordbank.models import FIELD_OF, SHARED_SETTINGS, Change, Language, Revision
 from wordbank.refusal import Refusal
 from wordbank.signals import bank_changed, bank_changing
 from wordbank.spelling import shown
-
-UNKNOWN_WORD = WordState()
 
 
 @dataclass

@@ -11,13 +11,11 @@ from zoneinfo import available_timezones
 from django.utils.translation import gettext as _
 
 from wordbank.keys import is_main, split_key
-from wordbank.models import FIELD_OF, SHARED_SETTINGS, Language
+from wordbank.models import FIELD_OF, MAX_ALPHABET, MAX_NAME, SHARED_SETTINGS, Language
 from wordbank.refusal import Refusal
 from wordbank.spelling import is_plain_text, shown
 
 READ_BY_SOLVER = {"vowels", "starters", "letterFrequencies"}
-MAX_ALPHABET = 200
-MAX_NAME = 60
 USUAL_VOWELS = "aeiouáàâäãåæąéèêëęěíìîïıóòôöõøőúùûüůűаеёиіїоуыэюяєαεηιουω"
 
 
@@ -97,7 +95,7 @@ def _word_using(language: Language, letters: set[str]) -> str | None:
     return next((word for word in words if not letters.isdisjoint(word)), None)
 
 
-_time_zones = cache(available_timezones)
+time_zones = cache(available_timezones)
 
 
 def _rules(language: Language) -> dict[str, tuple[Callable[[Any], bool], str]]:
@@ -118,7 +116,7 @@ def _rules(language: Language) -> dict[str, tuple[Callable[[Any], bool], str]]:
             _("a short text"),
         ),
         "timeZone": (
-            lambda zone: isinstance(zone, str) and zone in _time_zones(),
+            lambda zone: isinstance(zone, str) and zone in time_zones(),
             _("a zone such as Europe/Moscow"),
         ),
         "alphabet": (_is_alphabet, _("its small letters, each once")),

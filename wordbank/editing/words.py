@@ -108,6 +108,9 @@ def edited(word: str, state: WordState, edit: WordEdit, spelling: Spelling, *, s
     return replace(after, marks=state.marks | _new_marks(before, after, edit))
 
 
+UNKNOWN_WORD = WordState()
+
+
 def tidy_hint(typed: str) -> str:
     return unicodedata.normalize("NFC", " ".join(typed.split()))
 
@@ -166,9 +169,8 @@ def _wanted_everyday(word: str, before: WordState, after: WordState, edit: WordE
 
 
 def _check_hint(word: str, hint: str, spelling: Spelling, *, judged: bool) -> None:
-    if not is_plain_text(hint):
-        raise Refusal(_("The hint for “%(word)s” holds a control character.") % {"word": word})
-    if (judged or len(hint) > MAX_HINT_LENGTH) and (fault := hint_fault(word, hint, spelling)):
+    is_storable = is_plain_text(hint) and len(hint) <= MAX_HINT_LENGTH
+    if (judged or not is_storable) and (fault := hint_fault(word, hint, spelling)):
         raise Refusal(fault)
 
 

@@ -4,19 +4,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from wordbank.keys import bank_key, is_main, split_key
+from wordbank.keys import bank_key, named_length, split_key
 from wordbank.models import Language
 from wordbank.refusal import Refusal
 from wordbank.sheets.faults import Faults
 from wordbank.sheets.sheet import TRUTH_WORDS, Row, Sheet
 from wordbank.spelling import LENGTHS, WORD_LENGTH, shown
-
-# A smaller bank says too little about which letters may follow which.
-TELLING_BANK = 1000
 
 
 def by_bank(sheet: Sheet, asked_key: str | None, faults: Faults) -> dict[str, list[Row]]:
@@ -68,7 +64,7 @@ def length_advice(sheet: Sheet) -> list[str]:
 
 def _named(name: str, usual_length: int | None) -> tuple[str, int | None]:
     """The language and the length that a code, a name or a key stands for."""
-    return (name, usual_length) if is_main(name) else split_key(name)
+    return split_key(name)[0], named_length(name) or usual_length
 
 
 def _no_bank(key: str) -> str:
@@ -97,19 +93,3 @@ def _evident_language(rows: list[Row], languages: Iterable[Language]) -> str:
     if len(fitting) != 1:
         raise Refusal(_("The letters do not show which language the file is for. Choose the language."))
     return fitting[0]
-
-
-def check_not_gibberish(language: Language, words: Iterable[str], encoding: str) -> None:
-    """In the wrong code page, capitals can still be letters of the alphabet: КНИГА becomes “ймхцю”."""
-    known = list(language.words.values_list("word", flat=True))
-    pairs = {pair for word in known for pair in pairwise(f" {word} ")}
-    words = [word for word in words if not word.isascii()]
-    odd = [word for word in words if not pairs.issuperset(pairwise(f" {word} "))]
-    if len(known) >= TELLING_BANK and len(odd) * 3 > max(len(words), 2):
-        raise Refusal(
-            _(
-                "Read as %(name)s, the file has words such as “%(word)s”, which are unlike any in the bank. "
-                "Choose its encoding (--encoding)."
-            )
-            % {"name": encoding, "word": odd[0]}
-        )

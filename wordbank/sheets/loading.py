@@ -18,7 +18,7 @@ from wordbank.sheets.row_edits import Choices, Role
 from wordbank.sheets.sheet import Sheet
 from wordbank.transfer import key_of, merge_bank_file
 
-_ENTRY_LISTS = ("targets", *WORD_LISTS, "everyday")
+_ENTRY_LISTS = ("targets", *WORD_LISTS, "everyday", "weights")
 
 
 def load(
@@ -75,6 +75,7 @@ def _load_bank_file(
         key: [entry for place, entry in enumerate(getattr(bank, key)) if f"{key}[{place}]" not in bad]
         for key in _ENTRY_LISTS
     }
+    good["weights"] = {word: bank.weights[word] for word in good["weights"]}
     outcome = merge_bank_file(replace(bank, **good), code, user=user, note=name)
     outcome.warnings[:0] = faults.skipped()
     return outcome

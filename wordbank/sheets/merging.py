@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from wordbank.editing import Outcome, WordEdit, edit_bank, locked_language
 from wordbank.refusal import Refusal
 from wordbank.sheets.faults import LENGTH, BadRows, Faults, place_of
-from wordbank.sheets.languages import by_bank, check_not_gibberish, length_advice
+from wordbank.sheets.languages import by_bank, length_advice
 from wordbank.sheets.row_edits import Choices, RowEdits
 from wordbank.sheets.sheet import Sheet
 
@@ -26,8 +26,6 @@ def merge_sheet(
         language = locked_language(key)
         reading = RowEdits(language, sheet.columns, choices, faults)
         edits = reading.edits(rows)
-        if sheet.guessed_encoding:
-            check_not_gibberish(language, reading.good_words, sheet.guessed_encoding)
         known_faults = len(faults)
         outcomes[key] = _apply(key, edits, faults, choices, user, note)
         outcomes[key].warnings += reading.remarks()

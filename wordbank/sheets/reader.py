@@ -1,4 +1,4 @@
-"""The one reader. A file's content decides its format, since names mislead."""
+"""The one reader. A file's content decides its format, and its name only settles a doubt."""
 
 import re
 from itertools import islice

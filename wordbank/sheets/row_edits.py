@@ -1,7 +1,7 @@
 """What one language's rows mean as edits."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from wordbank.curation import replacement
 from wordbank.editing import WordEdit
-from wordbank.editing.reimport import FLAGS, as_if_never_undone
+from wordbank.editing.reimport import FLAGS, as_if_never_undone, left_by_undos
 from wordbank.editing.storage import read_states
-from wordbank.editing.words import WordState, tidy_hint
+from wordbank.editing.words import UNKNOWN_WORD, WordState, tidy_hint
 from wordbank.models import Language
 from wordbank.refusal import Refusal
 from wordbank.sheets.columns import STAMP, heading_of
@@ -20,11 +20,10 @@ from wordbank.sheets.faults import Faults
 from wordbank.sheets.sheet import SPREADSHEET_ERROR, Row, Unusable, as_typed, visible
 from wordbank.sheets.stamps import Stamp, exported_value, read_stamp, word_key
 from wordbank.spelling import Spelling, shown
+from wordbank.wording import first_few
 
 Role = Literal["targets", "guesses"]
 
-NAMED_WORDS = 10
-UNKNOWN_WORD = WordState()
 # A file with these columns and no stamps was exported before there were any, or has had them deleted.
 EXPORTED_COLUMNS = {"replaces", "target", "removed", "language"}
 
@@ -45,7 +44,7 @@ class RowEdits:
         self.language, self.spelling = language, language.spelling
         self.columns, self.choices, self.faults = columns, choices, faults
         self.good_words: list[str] = []
-        self._undone: dict[str, set[str]] = {}
+        self._undone: set[tuple[str, str]] = set()
         self._remarks: dict[str, list[str]] = defaultdict(list)  # the words that each is said of
 
     def edits(self, rows: list[Row]) -> list[WordEdit]:
@@ -54,7 +53,7 @@ class RowEdits:
         replaced = [row.texts["replaces"] for row in distinct.values() if "replaces" in row.texts]
         states = read_states(self.language, [*distinct, *filter(self.spelling.spells, replaced)])
         self._remark_on_names(rows, distinct.keys() - states.keys())
-        self._undone = _left_by_undos(self.language, distinct) if stamps else {}
+        self._undone = left_by_undos(self.language) if stamps else set()
         edits: list[WordEdit] = []
         retirements: list[WordEdit] = []
         for word, row in distinct.items():
@@ -76,7 +75,7 @@ class RowEdits:
             states = read_states(self.language, self.good_words)
             if idle := [word for word in self.good_words if word in states and not states[word].in_play]:
                 remarks[_("Not in play, being plural, blocked, retired or removed: %(words)s.")] = idle
-        return [remark % {"words": _listed(words)} for remark, words in remarks.items()]
+        return [remark % {"words": first_few(words, ", ")} for remark, words in remarks.items()]
 
     def _stamps(self, rows: list[Row]) -> tuple[dict[bytes, Stamp], list[Row]]:
         """The stamps by their words' keys, and the rows that have no spoiled one."""
@@ -127,9 +126,8 @@ class RowEdits:
         overwrite = self.choices.overwrite
         if overwrite is True or word in overwrite:
             return edit
-        saw = {
-            name: value for name, value in stamp.saw(state).items() if name not in self._undone.get(word, ())
-        }
+        # A flag that only an undo has set is no colleague's work, and so no conflict.
+        saw = {name: value for name, value in stamp.saw(state).items() if (word, name) not in self._undone}
         return replace(edit, saw=saw)
 
     def _may_promote(self, row: Row, state: WordState) -> bool:
@@ -235,18 +233,7 @@ def _new_hint(text: str, spelling: Spelling) -> str:
     return as_typed(text, spelling)
 
 
-def _left_by_undos(language: Language, words: Iterable[str]) -> dict[str, set[str]]:
-    """The flags that only an undo has set on each word. They are no colleague's work, and so no conflict."""
-    revived = as_if_never_undone(language, [WordEdit(word, target=True) for word in words])
-    return {edit.word: {flag for flag in FLAGS if getattr(edit, flag) is False} for edit in revived}
-
-
 def _left_play_unseen(edit: WordEdit, states: Mapping[str, WordState]) -> bool:
     """Then the edit is a conflict and is held back, so the word that it replaces must stay."""
     state, saw = states.get(edit.word, UNKNOWN_WORD), edit.saw or {}
     return any(getattr(state, flag) and saw.get(flag) is False for flag in FLAGS)
-
-
-def _listed(words: list[str]) -> str:
-    more = _("(and %(count)d more)") % {"count": len(words) - NAMED_WORDS}
-    return ", ".join(words[:NAMED_WORDS]) + (f" {more}" if len(words) > NAMED_WORDS else "")

@@ -130,7 +130,8 @@ def _pass_over_totals(sheet: Sheet) -> None:
     is_bare = not last.flags and last.texts.keys() == {"word"}
     if is_bare and last.texts["word"] in _TOTALS and before.texts["word"].islower():
         sheet.rows.pop()
-        sheet.note(f"{last.where}: " + _("“%(text)s” was read as a heading.") % {"text": last.texts["word"]})
+        note = _("“%(text)s” was taken for a row of totals, and left out.") % {"text": last.texts["word"]}
+        sheet.note(f"{last.where}: {note}")
 
 
 def _quoted(cell: Cell) -> str:

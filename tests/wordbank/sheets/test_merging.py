@@ -200,6 +200,12 @@ def test_a_bank_file_can_skip_its_bad_entries():
     assert outcome.warnings[0] == "Bad rows skipped: 2."
 
 
+def test_a_skipped_word_takes_its_weight_with_it():
+    bank = '{"targets": [], "guessable": ["mochi", "cat"], "weights": {"cat": 0.3, "mochi": 0.7}}'
+    [change] = skipping(bank, "en.json").changes
+    assert (change.word, change.after["weight"]) == ("mochi", 0.7)
+
+
 def test_a_whole_dictionary_is_refused_in_a_few_lines():
     with pytest.raises(Refusal) as refusal:
         import_file("mochi\n" + "cat\nelephant\n" * 1500 + "don't\n" * 7)
@@ -221,9 +227,8 @@ def test_a_script_with_two_lists_gives_guesses_but_not_targets():
     assert len(import_file(script, "en", name="words.js")["en"].changes) == 2
 
 
-def test_capitals_taken_for_another_code_page_are_refused_until_the_encoding_is_chosen(monkeypatch):
-    monkeypatch.setattr("wordbank.sheets.languages.TELLING_BANK", 1)
+def test_capitals_taken_for_another_code_page_name_it_and_load_once_the_encoding_is_chosen():
     content = "КНИГА\nПОТОК\nНОРКА\nТОПОТ\nКОРАН\n".encode("cp1251")
-    with pytest.raises(Refusal, match=r"Read as KOI8-R, .*--encoding"):
-        import_file(content, "ru")
+    [note] = read_file("a.txt", content).notes
+    assert "KOI8-R" in note
     assert load("a.txt", read_file("a.txt", content, "cp1251"), "ru", None)["ru"].changes == []

@@ -14,7 +14,7 @@ from wordbank.bankfile import BankFile
 from wordbank.editing import Outcome
 from wordbank.first_run import ensure_banks, load_shipped_banks, migrate, shipped_files
 from wordbank.history import describe, summarise
-from wordbank.keys import bank_key, is_main, split_key
+from wordbank.keys import bank_key, is_main, named_length, split_key
 from wordbank.management.base import BankCommand, add_length_option, add_reading_options, shipped_keys
 from wordbank.refusal import Refusal
 from wordbank.sheets.faults import BadRows, is_skippable
@@ -99,7 +99,7 @@ class Command(BankCommand):
                     _content(path),
                     options["encoding"],
                     skip_bad=skip_bad,
-                    length=options["length"],
+                    length=options["length"] or named_length(code or ""),
                 )
                 if isinstance(read, BankFile) and read.curated is not None:
                     restored[path] = key_of(read, code)
