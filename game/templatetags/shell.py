@@ -10,8 +10,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import pgettext_lazy
 
 from game.languages import address_in, bank_of
-from game.wording import a_word_of, n_letter
-from solver.engine.rules import GREEN, GREY, MAX_GUESSES, YELLOW, feedback
+from game.wording import n_letter
+from solver.engine.rules import GREEN, GREY, LOSS_ATTEMPTS, MAX_GUESSES, YELLOW, feedback
 from wordbank.arrivals import offered_keys
 from wordbank.keys import bank_key, is_main, split_key
 from wordbank.snapshot import Bank, banks
@@ -53,7 +53,6 @@ def site_for(request: HttpRequest) -> dict[str, Any]:
         "code": bank.language,
         "length": bank.length,
         "n_letter": n_letter(bank.length),
-        "a_word": a_word_of(bank.length),
         "spelling": bank.spelling,
         "origin": request.build_absolute_uri("/").rstrip("/"),
         "pages": [
@@ -84,7 +83,6 @@ def _for_scripts(request: HttpRequest, bank: Bank, keys: list[str]) -> dict[str,
         "wordLength": bank.length,
         "prefix": reverse("play"),
         "languagePrefix": address_in(request, bank.language),
-        "codes": keys,
         "banks": [
             {"code": key, "language": code, "length": length, "prefix": address_in(request, key)}
             for key, (code, length) in zip(keys, map(split_key, keys), strict=True)
@@ -96,6 +94,7 @@ def _for_scripts(request: HttpRequest, bank: Bank, keys: list[str]) -> dict[str,
         "direction": bank.spelling.direction,
         "keyboard": bank.keyboard,
         "tries": MAX_GUESSES,
+        "triesForALoss": LOSS_ATTEMPTS,
     }
 
 

@@ -42,6 +42,16 @@ def phone(new_context, other_site):
     return context.new_page()
 
 
+def test_a_review_shared_in_russian_is_read_back(phone):
+    phone.goto("/ru/review?guesses=норка,книга")
+    phone.locator(".review-share button").tap()
+    share = wait_until(lambda: phone.evaluate("navigator.clipboard.readText()"), "the share")
+    solver = Solver(phone, "ru").open()
+    solver.paste(share)
+    solver.wait()
+    assert solver.board() == ["_____:yxxyg", "_____:ggggg"]
+
+
 def test_a_shared_review_of_six_letters_is_led_to_its_own_solver(phone):
     phone.goto("/6/review?guesses=planet,butter")
     phone.get_by_role("button", name="Share this review").tap()

@@ -56,6 +56,20 @@ def test_keys_pressed_during_a_stall_keep_their_letters_and_play_nothing(page, p
     assert player.games()[-1]["guesses"] == sent[:3]
 
 
+def test_a_failed_guess_is_not_rewritten_by_keys_for_the_next_row(page, player):
+    player.open(player.challenge("abbey"))
+    held = hold(page, "**/api/guess")
+    with page.expect_request("**/api/guess"):
+        player.submit("crane")
+    for key in ("m", "o", "x", "Backspace", "i", "Home", "z"):
+        page.keyboard.press(key)
+    player.expect_row(1, "zoi__")
+    held.pop().abort()
+    expect(player.message).to_contain_text("Could not reach the server")
+    player.expect_row(0, "crane")
+    player.expect_row(1, "_____")
+
+
 def test_nothing_typed_for_one_game_reaches_the_next(page, player):
     player.open()
     sent = guesses_sent(page)

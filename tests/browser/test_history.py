@@ -10,6 +10,7 @@ from solver.engine.rules import feedback
 from tests.browser.checks import PHONE, PREFIXES, assert_accessible, latin_words, overflow
 from tests.browser.network import drop, hold, refuse_as_busy
 from tests.browser.player import WORDS
+from tests.browser.transferring import import_code, open_transfer
 
 SAMPLES = Path(__file__).parent / "samples"
 FIRST_DAY = date(2016, 1, 1)
@@ -70,6 +71,25 @@ def test_the_releases_games_are_listed_filtered_and_opened(page, player):
     rows.filter(has_text="bugle").click()
     expect(page.locator("#replays")).to_be_visible()
     expect(page.locator("#verdict-text")).to_have_text("Solved in 3 tries")
+
+
+def test_an_import_is_listed_at_once_and_a_hard_word_opens_its_review(page, player):
+    rows = open_with(page, [])
+    word = WORDS["en"][0]
+    [*_, game] = daily_games(4)
+    game |= {
+        "id": "c",
+        "kind": "challenge",
+        "date": None,
+        "challenge": player.api("challenges", {"word": word})["challenge"],
+    }
+    export = {"format": "fivefold-statistics", "version": 2, "games": {"en": [game]}}
+    open_transfer(page)
+    import_code(page, json.dumps(export))
+    expect(rows).to_have_count(1)
+    page.keyboard.press("Escape")
+    page.locator("#hardest .score").click()
+    expect(page.locator(".review-turn")).to_have_count(len(game["guesses"]))
 
 
 def test_marks_come_when_asked_for_and_survive_stops_faults_and_reloads(page, site, console):

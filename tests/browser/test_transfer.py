@@ -4,21 +4,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+from tests.browser.transferring import import_code, open_transfer
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPORT = SAMPLES / "export-v1.json"
-
-
-def open_transfer(page):
-    page.click("[data-opens=statistics]")
-    page.click(".transfer summary")
-    return page.locator("#transfer-status")
-
-
-def import_code(page, code):
-    page.locator("#transfer-status").evaluate("status => status.replaceChildren()")
-    page.fill("#transfer-code", code)
-    page.click("#import-code")
 
 
 def test_a_file_and_a_code_move_every_language_and_replace_nothing(page, player, new_context):

@@ -1,6 +1,7 @@
 import "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Pace } from "../../static/js/analysis/pace.js";
 import {
   hardest,
   lengthToChart,
@@ -14,7 +15,6 @@ import {
   triesOf,
 } from "../../static/js/history/figures.js";
 import { Marks, nameOf } from "../../static/js/history/marks.js";
-import { Pace } from "../../static/js/history/pace.js";
 import { begun, daily, finished, LOST, sample } from "./games.js";
 
 const KEY = "fivefold-marks-en";
@@ -55,7 +55,7 @@ test("a mean passes over missing figures, but not zeros", () => {
 test("games go by when they ended, and untouched boards are left out", () => {
   const reopened = daily(1, 3, { updatedAt: "2026-03-01T00:00:00.000Z" });
   const games = [reopened, daily(3, 4), begun(daily(2, 4), 1), begun(daily(4, 4), 0)];
-  const listed = newestFirst(games.map((game) => ({ game, length: 5, address: game.date })));
+  const listed = newestFirst(games.map((game) => ({ ...game, length: 5, address: game.date })));
   assert.deepEqual(
     listed.map(({ address }) => address),
     ["2026-02-03", "2026-02-02", "2026-02-01"],
@@ -127,6 +127,7 @@ test("no minute holds more requests than the limit leaves room for", () => {
   for (let count = 1; count < 400; count += 1) {
     const now = sent.at(-1) + (count === 200 ? 30_000 : 0);
     sent.push(now + pace.delay(now));
+    pace.count(sent.at(-1));
   }
   assert.equal(sent[20], 0);
   const inAMinute = sent

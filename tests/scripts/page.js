@@ -41,10 +41,10 @@ const site = {
   ...LANGUAGES[bank.language],
   ...bank,
   banks,
-  codes: banks.map(({ code }) => code),
   languagePrefix: find(bank.language).prefix,
   wordLength: length,
   tries: 6,
+  triesForALoss: 10,
 };
 
 globalThis.document = {

@@ -2,8 +2,9 @@ import "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { symbolsFor } from "../../static/js/core/symbols.js";
+import { fetchToday } from "../../static/js/core/today.js";
 import { describeDifficulty } from "../../static/js/results/replays.js";
-import { shareAsGrid, shareAsText } from "../../static/js/results/share-text.js";
+import { linkOf, shareAsGrid, shareAsText } from "../../static/js/results/share-text.js";
 import { challenge, daily, finished, LOST } from "./games.js";
 
 const HOME = "https://example.org/ru/";
@@ -20,6 +21,13 @@ test("a share has the kind of game, the score and a link to the same puzzle", ()
   ]) {
     assert.equal(shareAsGrid(game, HOME, PLAIN), text);
   }
+});
+
+test("an earlier day's share links to that day", async ({ mock }) => {
+  mock.method(globalThis, "fetch", async () => Response.json({ date: "2026-02-10" }));
+  await fetchToday();
+  const links = [daily(5, 1), daily(10, 1)].map((game) => linkOf(game, HOME));
+  assert.deepEqual(links, [`${HOME}?date=2026-02-05`, HOME]);
 });
 
 test("as text it names each tile", () => {

@@ -81,6 +81,15 @@ const REFUSED = {
     "Fivefold: Space\nSolved: 1 of 2\n\n1. ✅ 3/6*\n2. ❌ X/6\n\nhttps://example.test/challenge?c=a",
     /sums up a set of words/,
   ],
+  ...Object.fromEntries(
+    [3, 9, 10, 11].map((length) => [
+      `our own game of ${length} letters`,
+      [
+        `Fivefold Challenge (${length} letters) 2/6\n\n${"🟨".repeat(length)}\n${"🟩".repeat(length)}`,
+        new RegExp(`has ${length}-letter words`),
+      ],
+    ]),
+  ),
   prose: ["just some words", /not a shared game/],
   nothing: [" \n", /not a shared game/],
 };

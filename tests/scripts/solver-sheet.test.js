@@ -100,6 +100,10 @@ test("a full board takes no more", () => {
   assert.equal(sheets.addWords(from(...Array(5).fill("crane:xyxxg")), ["horse", "moist"]), null);
 });
 
+test("a pasted word goes below one that was just picked", () => {
+  assert.deepEqual(board(sheets.addWords(sheets.pick(from(), "slate"), ["moist"])), ["slate:xxxxx", "moist"]);
+});
+
 test("a refused word is taken back only while it has no colours", () => {
   assert.deepEqual(board(sheets.takeBack(sheets.pick(from(), "slate"), "slate")), []);
   assert.deepEqual(board(sheets.takeBack(from("crane"), "slate")), ["crane"]);

@@ -1,6 +1,7 @@
 // How the solver and the review put chances and averages.
 import { formatPercent, locale } from "../core/i18n.js";
 
+export const NO_FIGURE = "—";
 const SMALLEST = 0.0001;
 
 /** Rounding never makes a chance look certain or hopeless. @param {number} share  From 0 to 1. */

@@ -1,4 +1,4 @@
-// Reviews and ranks share a limit of 120 a minute. This pace leaves some of it for the player's other tabs.
+// Advice, reviews and ranks share a limit of 120 a minute. This pace leaves some of it for the player's other tabs.
 const BURST = 20;
 const GAP_MS = 700;
 
@@ -6,9 +6,13 @@ const GAP_MS = 700;
 export class Pace {
   #due = -Infinity;
 
-  /** Count a request, and give the milliseconds that it must wait. @param {number} now */
+  /** The milliseconds that the next request must wait. @param {number} now */
   delay(now) {
+    return Math.max(0, this.#due - now - (BURST - 1) * GAP_MS);
+  }
+
+  /** A request is sent. @param {number} now */
+  count(now) {
     this.#due = Math.max(this.#due, now) + GAP_MS;
-    return Math.max(0, this.#due - now - BURST * GAP_MS);
   }
 }

@@ -27,11 +27,12 @@ export class ApiError extends Error {
   }
 }
 
+export const unreachable = () =>
+  new ApiError(gettext("Could not reach the server. Please try again."), "network");
+
 /** @param {number | undefined} status @param {any} reply */
 function errorOf(status, reply) {
-  if (typeof reply?.error !== "string") {
-    return new ApiError(gettext("Could not reach the server. Please try again."), "network");
-  }
+  if (typeof reply?.error !== "string") return unreachable();
   const message = FOR_PROGRAMS.includes(reply.code)
     ? gettext("That could not be read. Check what you entered.")
     : reply.error;

@@ -5,7 +5,7 @@ import { gettext } from "./i18n.js";
  * @param {string} text @param {HTMLTextAreaElement | HTMLInputElement} field
  * @returns {Promise<boolean>} Whether it was copied.
  */
-export async function copy(text, field) {
+async function copy(text, field) {
   field.value = text;
   try {
     await navigator.clipboard.writeText(text);
@@ -28,15 +28,14 @@ export async function copyAndSay(text, field, status) {
 }
 
 /**
- * Offer text to a phone's share sheet.
- * @param {string} text @returns {Promise<boolean>} Whether the sheet opened.
+ * Offer text to a phone's share sheet, or else copy it.
+ * @param {string} text @param {HTMLTextAreaElement | HTMLInputElement} field @param {HTMLElement} status
  */
-export async function shareOnPhone(text) {
-  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
+export async function shareOrCopy(text, field, status) {
   try {
-    await navigator.share({ text });
-    return true;
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
   } catch (error) {
-    return error.name === "AbortError";
+    if (error.name === "AbortError") return;
   }
+  await copyAndSay(text, field, status);
 }

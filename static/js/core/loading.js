@@ -1,5 +1,5 @@
 // Parts of a page that come later, and may fail to.
-import { ApiError } from "./api.js";
+import { unreachable } from "./api.js";
 import { element } from "./dom.js";
 import { gettext } from "./i18n.js";
 
@@ -25,14 +25,14 @@ export async function importPart(part, load) {
       await new Promise(() => {});
     }
     failed.add(part);
-    throw new ApiError(gettext("Could not reach the server. Please try again."), "network");
+    throw unreachable();
   }
 }
 
 /** @param {string} text */
 export const waitingNote = (text) => element("p", { class: "note", role: "status" }, text);
 
-/** Why something did not load, and a button if asking again may help. @param {ApiError} error @param {() => void} retry */
+/** Why something did not load, and a button if asking again may help. @param {import("./api.js").ApiError} error @param {() => void} retry */
 export function failureNote({ message, passing }, retry) {
   const button = element("button", { class: "button small", type: "button" }, gettext("Try again"));
   button.addEventListener("click", () => retry());

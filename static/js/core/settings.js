@@ -49,9 +49,13 @@ export function changeSettings(change) {
 /** @param {() => void} listener */
 export const onSettingsChange = (listener) => addEventListener(CHANGED, listener);
 
-export function isDark() {
-  const { theme } = settings();
-  return theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
+/** What the squares of a share should match. */
+export function look() {
+  const { theme, highContrast } = settings();
+  return {
+    highContrast,
+    dark: theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark",
+  };
 }
 
 addEventListener("storage", (event) => {

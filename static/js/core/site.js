@@ -2,8 +2,8 @@
 
 /**
  * What the server says about this page's bank. `code` is its key, such as `en` or `en-6`.
- * @type {{code: string, language: string, wordLength: number, tries: number, prefix: string,
- *   languagePrefix: string, codes: string[], banks: Bank[], alphabet: string, keyboard: string[],
+ * @type {{code: string, language: string, wordLength: number, tries: number, triesForALoss: number,
+ *   prefix: string, languagePrefix: string, banks: Bank[], alphabet: string, keyboard: string[],
  *   fold: Record<string, string>, capitals: Record<string, string>, finals: Record<string, string>,
  *   direction: "ltr" | "rtl"}}
  */
@@ -30,12 +30,17 @@ export function normalise(text) {
 /** @param {string} text */
 export const isLetter = (text) => [...site.alphabet].includes(text);
 
+/** A word's small letters as they are written, with a final form at its end. @param {string | string[]} word */
+export const written = (word) =>
+  [...word].map(
+    (letter, place, { length }) => (place > 0 && place === length - 1 && site.finals[letter]) || letter,
+  );
+
 /** How a word is shown, a glyph for each letter. A gap stays "". @param {string | string[]} word */
 export const glyphs = (word) =>
-  [...word].map((letter, place, { length }) => {
-    const form = (place > 0 && place === length - 1 && site.finals[letter]) || letter;
-    return site.capitals[form] ?? (form.toUpperCase().length > 1 ? form : form.toUpperCase());
-  });
+  written(word).map(
+    (form) => site.capitals[form] ?? (form.toUpperCase().length > 1 ? form : form.toUpperCase()),
+  );
 
 /** A word, or one letter, as the player sees it. @param {string} word */
 export const display = (word) => glyphs(word).join("");

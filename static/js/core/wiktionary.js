@@ -1,9 +1,9 @@
 import { element } from "./dom.js";
-import { site } from "./site.js";
+import { site, written } from "./site.js";
 
 /** Wiktionary's search forgives case and folded letters, as its titles do not. @param {string} word */
 export function wiktionaryAddress(word) {
-  const search = word.replace(/.$/u, (last) => site.finals[last] ?? last);
+  const search = written(word).join("");
   return `https://${site.language}.wiktionary.org/w/index.php?${new URLSearchParams({ search })}`;
 }
 

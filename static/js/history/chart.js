@@ -1,4 +1,5 @@
 // A trend: two lines over runs of games, with the same figures in a table.
+import { NO_FIGURE } from "../analysis/figures.js";
 import { table } from "../analysis/parts.js";
 import { element, setAttribute } from "../core/dom.js";
 import { formatNumber, gettext } from "../core/i18n.js";
@@ -7,8 +8,6 @@ import { mean, ticksFor } from "./figures.js";
 
 /** @typedef {import("./figures.js").Game} Game */
 /** @typedef {{name: string, figureOf: (game: Game) => number | null}} Series */
-
-export const NO_FIGURE = "—";
 
 /** @param {number | null} figure @param {number} decimals */
 export const formatFigure = (figure, decimals) =>

@@ -1,7 +1,7 @@
 // A long list of questions for the server, asked one at a time at the player's wish.
+import { Pace } from "../analysis/pace.js";
 import { ApiError, pause } from "../core/api.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
-import { Pace } from "./pace.js";
 
 /**
  * @template Item
@@ -106,6 +106,7 @@ export class Errand {
     for (let item = next(); item; item = next()) {
       this.#say("status", "");
       await pause(pace.delay(performance.now()), signal);
+      pace.count(performance.now());
       try {
         await this.work.ask(item, { signal, onWait });
       } catch (error) {

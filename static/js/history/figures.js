@@ -1,10 +1,11 @@
 // The arithmetic of the history page, as pure functions.
+import { site } from "../core/site.js";
 import { isBegun, isFinished, isWon } from "../log/games.js";
 
 /** @typedef {import("../log/games.js").Game & {length: number, address: string}} Game */
 
 // As in a word's difficulty, or the player's line and the solvers' could not be compared.
-const TRIES_FOR_A_LOSS = 10;
+const TRIES_FOR_A_LOSS = site.triesForALoss;
 const FEWEST_IN_A_RUN = 5;
 const FEWEST_RUNS = 3;
 const MOST_RUNS = 12;
@@ -37,11 +38,10 @@ function groupBy(games, keyOf) {
   return groups;
 }
 
-/** The games with a guess in them. @param {{game: any, length: number, address: string}[]} entries @returns {Game[]} */
-export const newestFirst = (entries) =>
-  entries
-    .filter(({ game }) => isBegun(game))
-    .map(({ game, length, address }) => ({ ...game, length, address }))
+/** The games with a guess in them. @param {Game[]} games @returns {Game[]} */
+export const newestFirst = (games) =>
+  games
+    .filter(isBegun)
     .sort((a, b) => (playedAt(a) > playedAt(b)) - (playedAt(a) < playedAt(b)))
     .reverse();
 

@@ -22,7 +22,8 @@ function titleOf({ kind, number, index }) {
   if (kind === "daily") return gettext("Daily no. %(number)s", { number });
   if (kind === "archive") return gettext("Archive no. %(number)s", { number });
   if (kind === "practice") return pgettext("game", "Practice");
-  if (index === undefined) return pgettext("game", "Challenge");
+  // A set's first word cannot be told from a challenge of one word.
+  if (!index) return pgettext("game", "Challenge");
   return gettext("Word %(number)s of a set", { number: index + 1 });
 }
 

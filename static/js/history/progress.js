@@ -3,7 +3,7 @@ import { bar, readings, table, wordText } from "../analysis/parts.js";
 import { byId, element } from "../core/dom.js";
 import { formatNumber, formatPercent, gettext, ngettext, pgettext } from "../core/i18n.js";
 import { wiktionaryLink } from "../core/wiktionary.js";
-import { formatFigure, NO_FIGURE, renderTrend } from "./chart.js";
+import { formatFigure, renderTrend } from "./chart.js";
 import {
   FEWEST_FOR_A_TREND,
   hardest,
@@ -94,7 +94,7 @@ export function renderOpeners(games, most) {
       formatNumber(opened.length),
       formatPercent(shareWon(opened)),
       formatNumber(mean(opened, triesOf), 2),
-      ranks[at] ? formatFigure(ranks[at][0], 0) : NO_FIGURE,
+      formatFigure(ranks[at]?.[0] ?? null, 0),
     ]);
   const headings = [
     gettext("Word"),
@@ -115,7 +115,7 @@ export function renderOpeners(games, most) {
 export function renderHardest(games) {
   const rows = hardest(games, HARDEST_SHOWN).map((game) => [
     wiktionaryLink(game.word, wordText(game.word)),
-    element("a", { href: game.address }, score(game)),
+    element("a", { href: `${game.address}&review` }, score(game)),
     formatFigure(game.difficulty ?? null, 2),
   ]);
   const headings = [gettext("Word"), gettext("You"), gettext("Solvers")];

@@ -15,15 +15,14 @@ export const codesOf = (language) => [
 export const languageLogs = () => codesOf(site.language).map(logOf);
 
 /**
- * Every game of this language, finished or not, in no order. `key` is unique among them.
- * `prefix` is where to ask the API about the game, and `address` opens it.
- * @returns {{game: Game, code: string, length: number, key: string, prefix: string, address: string}[]}
+ * Every game of this language, finished or not, in no order, with the address that opens it.
+ * @returns {(Game & {length: number, address: string})[]}
  */
 export const everyGame = () =>
   languageLogs().flatMap(({ code, games }) =>
     distinct(games).map((game) => {
       const length = lengthOf(code, game);
       const prefix = game.challenge ? site.languagePrefix : bankOf(length).prefix;
-      return { game, code, length, key: `${code} ${game.id}`, prefix, address: prefix + queryOf(game) };
+      return { ...game, length, address: prefix + queryOf(game) };
     }),
   );

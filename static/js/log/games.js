@@ -42,9 +42,9 @@ export const isWon = (game) => WIN.test(game.feedback.at(-1));
 export const isFinished = (game) => isWon(game) || game.guesses.length === TRIES;
 /** @param {Game} game */
 export const isBegun = (game) => game.guesses.length > 0;
-/** @param {Game} game */
+/** @param {{feedback: string[], hardMode?: boolean}} game */
 export const scoreOf = (game) =>
-  `${isWon(game) ? game.guesses.length : "X"}/${TRIES}${game.hardMode ? "*" : ""}`;
+  `${isWon(game) ? game.feedback.length : "X"}/${TRIES}${game.hardMode ? "*" : ""}`;
 /** @param {string} date */
 export const idOfDay = (date) => `daily:${date}`;
 /** @param {string} date @param {number} days */

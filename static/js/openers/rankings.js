@@ -1,5 +1,6 @@
 // Drawing replies of /api/openers.
 
+import { formatAverage } from "../analysis/figures.js";
 import { bar, meaningLink, note, paragraph, plainTiles, table, wordButton } from "../analysis/parts.js";
 import { named } from "../analysis/words.js";
 import { element } from "../core/dom.js";
@@ -92,7 +93,7 @@ export function drawShortAnswer(byGuesses, byBits) {
   const values = {
     word: named(word),
     words: formatNumber(byBits.words),
-    left: formatNumber(expectedLeft, expectedLeft < 10 ? 1 : 0),
+    left: formatAverage(expectedLeft),
     guesses: formatNumber(score, 2),
   };
   const claim = played

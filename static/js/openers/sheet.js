@@ -4,7 +4,7 @@ import { note, paragraph, wordLink } from "../analysis/parts.js";
 import { named } from "../analysis/words.js";
 import { markName, STATE_OF_MARK } from "../board/feedback.js";
 import { wordTiles } from "../board/tiles.js";
-import { ApiError, get } from "../core/api.js";
+import { ApiError, get, pause } from "../core/api.js";
 import { announce, element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
 import { failureNote, waitingNote } from "../core/loading.js";
@@ -58,8 +58,7 @@ export class SheetPanel {
       signal.throwIfAborted();
       if (!(reply.reason in POLL_MS)) return reply;
       onWait(reply.message);
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS[reply.reason]));
-      signal.throwIfAborted();
+      await pause(POLL_MS[reply.reason], signal);
     }
   }
 }

@@ -1,7 +1,7 @@
 // The maker of links: one word, or a list of them.
 import { takeAnyLayout } from "../board/word-field.js";
 import { post } from "../core/api.js";
-import { copyAndSay, shareOnPhone } from "../core/clipboard.js";
+import { shareOrCopy } from "../core/clipboard.js";
 import { byId, element } from "../core/dom.js";
 import { gettext } from "../core/i18n.js";
 import { display, normalise, site } from "../core/site.js";
@@ -137,9 +137,9 @@ wordField.addEventListener("paste", (event) => {
 });
 
 link.addEventListener("focus", () => link.select());
-byId("send-challenge").addEventListener("click", async () => {
-  if (!(await shareOnPhone(link.value))) await copyAndSay(link.value, link, byId("challenge-status"));
-});
+byId("send-challenge").addEventListener("click", () =>
+  shareOrCopy(link.value, link, byId("challenge-status")),
+);
 takeAnyLayout(wordField);
 
 // Not before: on Back, a browser puts the fields as it sees fit until the page is shown.

@@ -5,7 +5,7 @@ import { carried, importPart } from "../core/loading.js";
 import { changeSettings, onSettingsChange, settings } from "../core/settings.js";
 import { site } from "../core/site.js";
 import { fetchToday, msUntilNextDay, today } from "../core/today.js";
-import { isBegun, isFinished } from "../log/games.js";
+import { isBegun, isFinished, queryOf } from "../log/games.js";
 import { log, logOf } from "../log/store.js";
 import { chooseGame, playedLog, unfinishedYesterday } from "../play/choose.js";
 import { say } from "../play/message.js";
@@ -83,7 +83,7 @@ function draw(saved, afterMove = false) {
  * @param {Game} game
  */
 function settleAddress({ kind, id, date }) {
-  if (kind === "practice") history.replaceState(null, "", `?practice=${encodeURIComponent(id)}`);
+  if (kind === "practice") history.replaceState(null, "", queryOf({ id }));
   else if (date === today.date && location.search) history.replaceState(null, "", site.prefix);
 }
 

@@ -207,8 +207,8 @@ export class Table {
     this.#unknown = code === "not_in_word_list" ? wordOf(this.#draft) : "";
     if (this.#unknown) sayUnknown(this.#unknown);
     else say(message);
-    // Letters meant for the next row must not overwrite this one; Backspace may still mend it.
-    if (this.#typedAhead.length) this.#draft = { ...this.#draft, cursor: this.board.length };
+    // Keys pressed meanwhile were for the next row, unless they began by erasing from this one.
+    if (this.#typedAhead.length && wordOf(this.#typedAhead[0](this.#draft))) this.#typedAhead = [];
     this.#paint();
     this.board.animate(this.game.guesses.length, "refused");
   }

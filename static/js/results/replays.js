@@ -1,7 +1,6 @@
 import { wordTiles } from "../board/tiles.js";
 import { byId, element } from "../core/dom.js";
 import { formatNumber, formatPercent, gettext, ngettext } from "../core/i18n.js";
-import { TRIES } from "../core/site.js";
 import { scoreOf } from "../log/games.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
@@ -32,8 +31,11 @@ export function renderReplays(game, wordsLeft) {
     wordsLeft: wordsLeft[row],
   }));
   const played = new Map([["player", { score: scoreOf(game), steps: own }]]);
-  for (const { solver, solved, steps } of replays) {
-    played.set(solver, { score: `${solved ? steps.length : "X"}/${TRIES}`, steps });
+  for (const { solver, steps } of replays) {
+    played.set(solver, {
+      score: scoreOf({ feedback: steps.map(({ feedback }) => feedback.join("")) }),
+      steps,
+    });
   }
   for (const card of byId("replay-cards").children) {
     const { score = "", steps = [] } = played.get(card.dataset.solver) ?? {};

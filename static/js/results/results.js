@@ -1,15 +1,15 @@
 // The screen after a game. Its frame is templates/game/results.html.
 import { post } from "../core/api.js";
-import { copyAndSay, shareOnPhone } from "../core/clipboard.js";
+import { shareOrCopy } from "../core/clipboard.js";
 import { byId } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
 import { carried, failureNote, importPart, waitingNote } from "../core/loading.js";
-import { exportedAt, isDark, settings } from "../core/settings.js";
+import { exportedAt, look, settings } from "../core/settings.js";
 import { display, site } from "../core/site.js";
 import { symbolsFor } from "../core/symbols.js";
 import { msUntilNextDay, today } from "../core/today.js";
 import { wiktionaryAddress } from "../core/wiktionary.js";
-import { idOfDay, isBegun, isFinished, isWon, subjectOf } from "../log/games.js";
+import { idOfDay, isBegun, isFinished, isWon, queryOf, subjectOf } from "../log/games.js";
 import { groupOf, needsBackup, statistics } from "../log/statistics.js";
 import { askToKeep, log } from "../log/store.js";
 import { update } from "../play/choose.js";
@@ -121,7 +121,7 @@ function renderWhatNext({ kind, date }) {
   byId("next-word").hidden = dailyWaits;
   const paused = log.games.findLast((game) => game.kind === "practice" && isBegun(game) && !isFinished(game));
   byId("resume-practice").hidden = !paused;
-  if (paused) byId("resume-practice").search = `?practice=${encodeURIComponent(paused.id)}`;
+  if (paused) byId("resume-practice").search = queryOf(paused);
   tick();
 }
 
@@ -143,10 +143,7 @@ function tick() {
 }
 
 /** @param {string} text */
-export async function share(text) {
-  if (await shareOnPhone(text)) return;
-  await copyAndSay(text, byId("share-text"), byId("share-status"));
-}
+export const share = (text) => shareOrCopy(text, byId("share-text"), byId("share-status"));
 
 function openReview() {
   const game = shown;
@@ -165,7 +162,6 @@ function openReview() {
     ownWordsLeft = review.turns.map(({ guess, wordsAfter }) => (guess === game.word ? 0 : wordsAfter));
     renderReplays(shown, ownWordsLeft);
     await renderReview(body, review, {
-      pool,
       hardMode: game.hardMode,
       answer: game.word,
       title: nameOf(game),
@@ -176,9 +172,7 @@ function openReview() {
 }
 
 setInterval(tick, 1000);
-byId("share").addEventListener("click", () =>
-  share(shareAsGrid(shown, home, symbolsFor({ highContrast: settings().highContrast, dark: isDark() }))),
-);
+byId("share").addEventListener("click", () => share(shareAsGrid(shown, home, symbolsFor(look()))));
 byId("share-as-text").addEventListener("click", () => share(shareAsText(shown, home)));
 byId("open-review").addEventListener("click", openReview);
 byId("check-replays").addEventListener("click", fetchReplays);

@@ -2,6 +2,7 @@
 import { markName } from "../board/feedback.js";
 import { gettext, ngettext, pgettext } from "../core/i18n.js";
 import { site, USUAL_LENGTH } from "../core/site.js";
+import { today } from "../core/today.js";
 import { scoreOf } from "../log/games.js";
 
 /** @typedef {import("../log/games.js").Game} Game */
@@ -18,8 +19,9 @@ export function nameOf({ kind, number, feedback: [{ length }] }) {
 
 /** Where anyone can play the same word. @param {Game} game @param {string} home  The address of its bank. */
 export function linkOf({ kind, date, challenge, wordId }, home) {
-  const queries = { archive: `?date=${date}`, practice: `?practice&word=${wordId}` };
-  return home + (challenge ? `challenge?c=${challenge}` : (queries[kind] ?? ""));
+  if (challenge) return `${home}challenge?c=${challenge}`;
+  if (kind === "practice") return `${home}?practice&word=${wordId}`;
+  return kind === "archive" || date < today?.date ? `${home}?date=${date}` : home;
 }
 
 /** @param {Game} game @param {string} home @param {string[]} rows */

@@ -8,8 +8,7 @@ import { TRIES } from "../core/site.js";
 /** @typedef {{answer: string, hardMode: boolean, title: string, link: string}} Game  A share begins with its title and ends with its link. */
 /** @typedef {Game & {turns: any[], pool: string, skill: number, luck: number | null, answerListed: boolean}} Review  A reply, and its game. */
 
-export const NO_SCORE = "—";
-const TOP_SKILL = 99;
+export const TOP_SCORE = 99;
 const TIE = 1e-9;
 const STRONG = 90;
 const FAIR = 70;
@@ -204,7 +203,7 @@ export function describeSkill({ skill, turns, answerListed }) {
     if (answerListed && turns.some(gaveUpAWin)) return gettext("A sure win slipped away");
     if (turns.at(-1).skill < FAIR) return gettext("Room to improve");
   }
-  if (skill === TOP_SKILL) return gettext("Flawless play");
+  if (skill === TOP_SCORE) return gettext("Flawless play");
   if (skill >= STRONG) return gettext("Sharp play");
   return skill >= FAIR ? gettext("Sound play") : gettext("Room to improve");
 }

@@ -1,11 +1,12 @@
 // A reply of /api/review, drawn. The game page imports this on demand, so it fetches what it needs.
+import { NO_FIGURE } from "../analysis/figures.js";
 import { bar, note, paragraph, readings, sized, wordLink, wordText } from "../analysis/parts.js";
 import { wordTiles } from "../board/tiles.js";
-import { ApiError } from "../core/api.js";
-import { copyAndSay, shareOnPhone } from "../core/clipboard.js";
+import { unreachable } from "../core/api.js";
+import { shareOrCopy } from "../core/clipboard.js";
 import { element } from "../core/dom.js";
 import { formatNumber, gettext, ngettext } from "../core/i18n.js";
-import { isDark, settings } from "../core/settings.js";
+import { look } from "../core/settings.js";
 import { site } from "../core/site.js";
 import { symbolsFor } from "../core/symbols.js";
 import {
@@ -16,13 +17,12 @@ import {
   describeTurn,
   everydayLabel,
   isWin,
-  NO_SCORE,
+  TOP_SCORE,
 } from "./sentences.js";
 import { reviewAsText } from "./share-text.js";
 
 /** @typedef {import("./sentences.js").Review} Review */
 
-const TOP_SCORE = 99;
 const WORDS_AT_FIRST = 6;
 
 /** What has been added to the page, by address. @type {Map<string, Promise<void>>} */
@@ -38,7 +38,7 @@ function load(tag, address) {
     added.onload = resolve;
     added.onerror = () => {
       added.remove();
-      reject(new ApiError(gettext("Could not reach the server. Please try again."), "network"));
+      reject(unreachable());
     };
   });
   document.head.append(added);
@@ -59,7 +59,7 @@ const score = (name, value, meaning) =>
     "div",
     { class: "review-score" },
     element("h3", { class: "eyebrow" }, name),
-    paragraph(element("strong", {}, String(value ?? NO_SCORE)), value === null ? "" : ` / ${TOP_SCORE}`),
+    paragraph(element("strong", {}, String(value ?? NO_FIGURE)), value === null ? "" : ` / ${TOP_SCORE}`),
     bar(value / TOP_SCORE),
     note(meaning),
   );
@@ -69,10 +69,10 @@ function funnel(turns) {
   const widest = Math.max(2, ...turns.flatMap(({ wordsBefore, wordsAfter }) => [wordsBefore, wordsAfter]));
   const width = (count) => Math.log(Math.max(1, count)) / Math.log(widest);
   const words = (count) => ngettext("%(count)s word", "%(count)s words", count);
-  const stage = (label, from, to, outcome, look = "") =>
+  const stage = (label, from, to, outcome, kind = "") =>
     element(
       "li",
-      { class: look },
+      { class: kind },
       label,
       sized(element("span", { class: "funnel-band" }), { from: width(from), to: width(to) }),
       element("span", {}, outcome),
@@ -128,7 +128,7 @@ function turnItem(review, index) {
     readings([
       [gettext("Words"), `${formatNumber(turn.wordsBefore)} → ${after}`],
       [gettext("Skill"), String(turn.skill)],
-      [gettext("Luck"), String(turn.luck ?? NO_SCORE)],
+      [gettext("Luck"), String(turn.luck ?? NO_FIGURE)],
       [gettext("Best"), wordLink(bestWord(turn))],
     ]),
     paragraph(describeTurn(review, index)),
@@ -153,10 +153,9 @@ function sharing(review) {
     hidden: "",
     "aria-label": label,
   });
-  button.addEventListener("click", async () => {
-    const text = reviewAsText(review, symbolsFor({ highContrast: settings().highContrast, dark: isDark() }));
-    if (!(await shareOnPhone(text))) await copyAndSay(text, field, status);
-  });
+  button.addEventListener("click", () =>
+    shareOrCopy(reviewAsText(review, symbolsFor(look())), field, status),
+  );
   return element("div", { class: "cluster review-share" }, button, status, field);
 }
 

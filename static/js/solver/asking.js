@@ -1,14 +1,12 @@
 // Asking /api/solver no more often than it allows, and never twice about one board.
+import { Pace } from "../analysis/pace.js";
 import { post } from "../core/api.js";
 
 // A tile goes through yellow on its way to green, and that moment is not worth a request.
 const SETTLING_MS = 150;
-// At most 20 + 86 requests in any minute, of the 120 that the server allows.
-const BURST = 20;
-const SPACING_MS = 700;
 
 const replies = new Map();
-let paidUntil = -Infinity;
+const pace = new Pace();
 
 /**
  * A question that is no longer wanted when its turn comes is not sent, and never settles.
@@ -17,9 +15,9 @@ let paidUntil = -Infinity;
 export async function askSolver(question, { isWanted, ...options }) {
   const key = JSON.stringify(question);
   if (!replies.has(key)) {
-    const delay = Math.max(SETTLING_MS, paidUntil - performance.now() - (BURST - 1) * SPACING_MS);
+    const delay = Math.max(SETTLING_MS, pace.delay(performance.now()));
     await new Promise((resolve) => setTimeout(() => isWanted() && resolve(), delay));
-    paidUntil = Math.max(paidUntil, performance.now()) + SPACING_MS;
+    pace.count(performance.now());
     replies.set(key, await post("solver", question, options));
   }
   return replies.get(key);

@@ -24,6 +24,8 @@ const SCORE = /(?<![\p{L}\d/&])([1-6xх])\/6(?![\d/])( ?\\?\*(?!\*[^*]))?/giu;
 
 /** Those that a bank may have. The longest comes first, or a row of eight would be two of four. */
 const LENGTHS = [8, 7, 6, 5, 4];
+/** Our own heading, as in "Fivefold Challenge (10 letters)". */
+const STATED_LENGTH = /^Fivefold [^(\n]*\(([3-9]|1[01]) /mu;
 
 /** A line of a set's summary, as in "2. ✅ 3/6". */
 const WORD_OF_SET = /\d\. (?:[✅❌]\ufe0f?|:\w+:) [1-6X]\/6/u;
@@ -145,9 +147,9 @@ function readShare(text, length) {
   return { lines, hard: Boolean(star), doubt: rows.length === tries ? "" : doubt };
 }
 
-/** The refusal of a sound game of another length, if the text is one. @param {string} text @returns {Pasted | undefined} */
-function readOtherLength(text) {
-  for (const length of LENGTHS) {
+/** The refusal of a sound game of another length, if the text is one. @param {string} text @param {number[]} lengths @returns {Pasted | undefined} */
+function readOtherLength(text, lengths) {
+  for (const length of lengths) {
     const { lines, hard = false, doubt } = readShare(text, length) ?? {};
     // One long run divides into rows of several lengths, so it takes a row on its own, or the score, to be sure.
     const hasWholeRow = () => findRows(text, length).some(({ runs }) => runs[0].length === length);
@@ -169,10 +171,13 @@ function readOtherLength(text) {
 export function readPasted(text) {
   if (WORD_OF_SET.test(text)) {
     return {
-      fault: gettext("That sums up a set of words, and has no single board. Paste the share of one word."),
+      fault: gettext("That sums up a set of words, and has no single board. Paste the review of one word."),
     };
   }
+  const stated = Number(STATED_LENGTH.exec(text)?.[1] ?? WORD_LENGTH);
+  const other = stated !== WORD_LENGTH && readOtherLength(text, [stated]);
+  if (other) return other;
   const share = readShare(text, WORD_LENGTH);
   if (share?.lines) return share;
-  return readOtherLength(text) ?? share ?? readTyped(text);
+  return readOtherLength(text, LENGTHS) ?? share ?? readTyped(text);
 }

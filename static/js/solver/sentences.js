@@ -23,7 +23,7 @@ export const isSolved = (advice, { rows }) =>
 export const isOver = (advice, situation) => isSolved(advice, situation) || situation.rows.length === TRIES;
 
 /** Words do fit, but we may not name them. @param {any} advice */
-export const isUnnamed = ({ conflict }) => ["withheld", "avoided"].includes(conflict?.kind);
+const isUnnamed = ({ conflict }) => ["withheld", "avoided"].includes(conflict?.kind);
 
 /** The board's rows that explain why nothing fits. @param {any} advice @param {Situation} situation @returns {number[]} */
 export const rowsAtFault = (advice, situation) =>

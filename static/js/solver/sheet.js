@@ -164,7 +164,7 @@ export function pick(sheet, word) {
 
 /** Each into a row of its own, as if typed. Null if they do not all fit. @param {Sheet} sheet @param {string[]} words */
 export function addWords(sheet, words) {
-  let filled = sheet;
+  let filled = { ...sheet, last: undefined };
   for (const word of words) {
     filled = pick(filled, word);
     if (!filled) return null;
