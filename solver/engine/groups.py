@@ -18,7 +18,7 @@ BINS = 256  # for each guess, when a pattern is one byte
 PAIRWISE_LIMIT = 80  # above this many candidates, n * n / 2 vector comparisons lose to n scattered writes
 NARROW = 32  # with under this many guesses per candidate, pairwise comparison is mostly calls to numpy
 FEW = 8  # the calls for so many candidates cost no more than setting up the bins
-SORTED = range(18, 150)  # for so many candidates, sorting beats both...
+SORTED = range(26, 170)  # for so many candidates, sorting beats both...
 WIDE = 6000  # ...given so many guesses that a call to numpy for each comparison costs little
 ONE_STEP_LIMIT = 1 << 16  # comparisons so few that one call should make them all
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import repeat
@@ -58,8 +57,8 @@ class Lexicon:
     ) -> None:
         self._targets = frozenset(targets)
         self._guessable = self._targets.union(guessable)
-        self.length = _usual_length(self._guessable)
-        _check(self._targets, self._guessable, self.length)
+        _check_size(self._targets, self._guessable)
+        self.length = _one_length(self._guessable)
         self._given_weights = dict(weights)
         self._everyday = self._targets | self._guessable.intersection(everyday)
         self.vowels = frozenset(vowels)
@@ -111,9 +110,8 @@ class Lexicon:
         total = sum(map(self._billionths.get, word, repeat(0)))
         return total * _tenths(len(word) - len(set(word))) / (10 * BILLION)
 
-    def _letter_merits(self, words: Sequence[str]) -> Indices:
+    def _letter_merits(self, letters: Sequence[str], numbers: Indices) -> Indices:
         """Whole numbers in proportion to `letter_score`, for all the words at once."""
-        letters, numbers = numbered_letters(words)
         billionths = np.array([self._billionths.get(letter, 0) for letter in letters], dtype=np.intp)
         repeats = sum((numbers[:place] == numbers[place]).any(axis=0) for place in range(1, self.length))
         tenths = np.array(list(map(_tenths, range(self.length))))
@@ -122,12 +120,14 @@ class Lexicon:
 
     @cached_property
     def guessable(self) -> tuple[str, ...]:
-        words = sorted(self._guessable)
-        return tuple(map(words.__getitem__, np.argsort(-self._letter_merits(words), kind="stable").tolist()))
+        words = list(self._guessable)
+        letters, numbers = numbered_letters(words)
+        order = np.lexsort([*numbers[::-1].astype(np.uint16), -self._letter_merits(letters, numbers)])
+        return tuple(map(words.__getitem__, order.tolist()))
 
     @cached_property
     def targets(self) -> tuple[str, ...]:
-        return tuple(word for word in self.guessable if word in self._targets)
+        return tuple(filter(self._targets.__contains__, self.guessable))
 
     @cached_property
     def coding(self) -> Coding:
@@ -140,7 +140,7 @@ class Lexicon:
 
     @cached_property
     def _index(self) -> dict[str, int]:
-        return {word: index for index, word in enumerate(self.guessable)}
+        return dict(zip(self.guessable, range(len(self.guessable)), strict=True))
 
     def indices(self, words: Sequence[str]) -> Indices:
         """Where these words stand in `guessable`."""
@@ -159,12 +159,16 @@ def _tenths(repeats: int) -> int:
     return TENTHS_BY_DISTINCT_LETTERS[max(1, WORD_LENGTH - repeats)]
 
 
-def _usual_length(words: Iterable[str]) -> int:
-    counts = Counter(map(len, words))
-    return max([WORD_LENGTH, *LENGTHS], key=counts.__getitem__)
+def _one_length(words: frozenset[str]) -> int:
+    lengths = list(map(len, words))
+    length = max([WORD_LENGTH, *sorted(set(lengths).intersection(LENGTHS))], key=lengths.count)
+    if lengths.count(length) < len(words):
+        misfit = min(word for word in words if len(word) != length)
+        raise UnusableLists(f"{misfit!r} does not have {length} letters.")
+    return length
 
 
-def _check(targets: frozenset[str], guessable: frozenset[str], length: int) -> None:
+def _check_size(targets: frozenset[str], guessable: frozenset[str]) -> None:
     if len(guessable) > MAX_WORDS:
         raise UnusableLists(f"{len(guessable):,} guessable words are too many: the limit is {MAX_WORDS:,}.")
     if (pairs := len(targets) * len(guessable)) > MAX_PAIRS:
@@ -172,7 +176,5 @@ def _check(targets: frozenset[str], guessable: frozenset[str], length: int) -> N
             f"{len(targets):,} answers and {len(guessable):,} guessable words make {pairs:,} pairs: "
             f"the limit is {MAX_PAIRS:,}."
         )
-    if misfits := [word for word in guessable if len(word) != length]:
-        raise UnusableLists(f"{min(misfits)!r} does not have {length} letters.")
     if (letters := len(set("".join(guessable)))) > MAX_LETTERS:
         raise UnusableLists(f"The words use {letters:,} different letters: the limit is {MAX_LETTERS}.")

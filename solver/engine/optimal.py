@@ -13,6 +13,7 @@ from solver.engine.search import EXACT, NEVER, NO_LIMIT, Found, Search, Width
 from solver.engine.table import sweep_work
 
 NARROW = Width(10, 10)  # enough for the known optimum on the classic lists
+BEFORE_A_PROOF = Width(10, 3)  # the proof needs only a fair total to start from
 # If that finds nothing: a single line, in case the work ran out; then wider, for the way out of a trap.
 LAST_RESORTS = (Width(1, 1), Width(100, 10), EXACT)
 # The most work for each of those two stages, whatever the budget, unless a proof is asked for.
@@ -93,7 +94,7 @@ def _attempt(
 
     # Each stage leaves some of the budget to the next, and to dropping the limit.
     with budget.capped(min(budget.left * 3 / 4, NARROW_WORK)):
-        run(NARROW)
+        run(BEFORE_A_PROOF if proof_work == inf else NARROW)
     with budget.capped(min(budget.left * 3 / 4, max(LAST_RESORT_WORK, proof_work))):
         for width in LAST_RESORTS:
             if not found and not search.exhaustive:

@@ -9,45 +9,46 @@ so this floor is often nearly what a sweep of the group would give.
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.engine.patterns import Flags
+from solver.engine.patterns import Flags, Indices
 
 KEPT = 512  # the latest swept groups: looking through more costs more than the sweeps that it saves
-STEP = 1 << 15  # so many comparisons of 64 candidates each fit a core's own cache
+WORD = 64  # candidates to a number
 
 
 def _as_bits(members: Flags) -> NDArray[np.uint64]:
-    """Flags shaped (groups, candidates), packed 64 to a number."""
-    packed = np.packbits(members, axis=1)
-    bits = np.zeros((len(members), -(-members.shape[1] // 64)), dtype=np.uint64)
-    bits.view(np.uint8)[:, : packed.shape[1]] = packed
-    return bits
+    """Shaped (numbers, groups)."""
+    bits = np.packbits(members).view(np.uint64)
+    return np.ascontiguousarray(bits.reshape(-1, members.shape[-1] // WORD).T)
 
 
 class Overlaps:
-    """Groups that were swept with the same guesses. A group is a row of flags, one for each candidate."""
+    """The groups that have been swept. A group is `width` flags: one for each candidate, then padding."""
 
     def __init__(self, candidates: int) -> None:
-        self._swept = np.empty((-(-candidates // 64), KEPT), dtype=np.uint64)
+        self.width = -(-candidates // WORD) * WORD
+        self._swept = np.empty((self.width // WORD, KEPT), dtype=np.uint64)
         self._merits = np.empty(KEPT, dtype=np.int16)
         self._added = 0
 
     @property
     def size(self) -> int:
-        """The comparisons that one group's `excesses` takes."""
+        """The most comparisons that one part's `excesses` takes."""
         return len(self._swept) * min(self._added, KEPT)
 
     def add(self, members: Flags, merit: int) -> None:
         """No guess has more than this `merit` in the group, even if any of the candidates joined it."""
         slot = self._added % KEPT
-        self._swept[:, slot], self._merits[slot] = _as_bits(members[None])[0], merit
+        self._swept[:, slot], self._merits[slot] = _as_bits(members)[:, 0], merit
         self._added += 1
 
-    def excesses(self, members: Flags) -> list[int]:
-        """For each group, a floor for its total beyond 2s - 1."""
-        swept, merits = self._swept[:, : self._added], self._merits[: self._added]
-        groups, step = _as_bits(members)[:, :, None], STEP // swept.size + 1
-        excesses: list[int] = []
-        for start in range(0, len(groups), step):
-            shared = np.bitwise_count(groups[start : start + step] & swept).sum(axis=1, dtype=np.int16)
-            excesses += ((shared - merits).max(axis=1, initial=-1) + 1).tolist()
-        return excesses
+    def telling(self, members: Flags) -> Indices:
+        """The swept groups that share enough with this one to prove anything of its parts."""
+        shared = np.bitwise_count(self._swept[:, : self._added] & _as_bits(members)).sum(axis=0)
+        return np.flatnonzero(shared >= self._merits[: self._added])
+
+    def excesses(self, parts: Flags, telling: Indices) -> Indices:
+        """For each part, a floor for its total beyond 2s - 1."""
+        excesses = np.repeat(1 - self._merits.take(telling)[:, None], len(parts), axis=1)
+        for of_swept, of_parts in zip(self._swept.take(telling, axis=1), _as_bits(parts), strict=True):
+            excesses += np.bitwise_count(of_swept[:, None] & of_parts)
+        return np.asarray(excesses.max(axis=0, initial=0))

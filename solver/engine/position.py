@@ -40,6 +40,8 @@ class Position(NamedTuple):
 
     def legal_guesses(self) -> Indices:
         """The indices in `lexicon.guessable` of the words that may be played."""
+        if not (self.everyday or self.avoided or self.hard):
+            return np.arange(len(self.lexicon.guessable))
         legal = np.ones(len(self.lexicon.guessable), dtype=np.bool_)
         if self.everyday or self.avoided:
             legal = self.lexicon.everyday.copy() if self.everyday else legal

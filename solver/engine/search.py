@@ -223,10 +223,10 @@ class Search:
         """Each bound, lowest first, with the guesses that have it. Those that tell nothing are left out."""
         size = len(node.group)
         for merit in range(highest(merits), size - 1 if node.left == 2 else 1, -1):
-            guesses = (merits == merit).nonzero()[0]
+            in_tier = merits == merit
             if node.left == 2 and merit == size:  # with one guess to follow, a candidate may not leave a pair
-                guesses = np.setdiff1d(guesses, self._table.own.take(node.group), assume_unique=True)
-            if len(guesses):
+                in_tier[self._table.own.take(node.group)] = False
+            if len(guesses := in_tier.nonzero()[0]):
                 yield 3 * size - merit, guesses
 
     def _in_order(
@@ -239,4 +239,4 @@ class Search:
             guesses = self._table.evenest_first(node.group, guesses)
         for start in range(0, len(guesses), AT_ONCE):
             some = guesses[start : start + AT_ONCE]
-            yield from zip(some.tolist(), self._table.excesses(node.group, node.demanded, some), strict=True)
+            yield from zip(some.tolist(), self._table.excesses(node.group, some), strict=True)

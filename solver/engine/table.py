@@ -24,6 +24,7 @@ Excesses = dict[int, int]  # by pattern, what a group of s words is known to cos
 
 KEPT_SWEEPS = 256
 SMALL_GROUP = 4  # its overlap with a swept group hardly ever proves anything
+NO_LARGE_PART = 12  # a good guess leaves only small groups of so few words
 FEW_GUESSES = 4  # fewer are sooner tried than held against the earlier sweeps
 
 
@@ -52,12 +53,12 @@ class Table:
         own_columns, size = self._patterns.take(self.own, axis=1).T, len(answers)
         flat = array(own_columns.dtype.char, own_columns.tobytes())  # far quicker than numpy, item by item
         self._own_columns = [flat[start : start + size] for start in range(0, size * size, size)]
-        self._sweeps: dict[tuple[Group, Demands], Bytes] = {}
-        self._overlaps: dict[Demands, Overlaps] = {}
+        self._sweeps: dict[Group, Bytes] = {}
+        self._overlaps = Overlaps(size)
         self._own_groups: dict[Group, int] = {}
         self._row_demands: dict[tuple[object, ...], Demands] = {}
         self._demand_bits: dict[Demand, int] = {}
-        self._meeting: dict[int, Flags] = {}
+        self._meeting: dict[int, Bytes] = {}
 
     def word(self, guess: int) -> str:
         return self._lexicon.guessable[self._legal.item(guess)]
@@ -83,56 +84,55 @@ class Table:
             self._own_groups[group] = most
         return most
 
-    def excesses(self, group: Group, demanded: Demands, guesses: Indices) -> list[Excesses]:
-        """For each guess, what earlier sweeps prove of the parts that it makes of `group`.
-
-        Sweeps are kept for this from the first such question about their demands.
-        """
+    def excesses(self, group: Group, guesses: Indices) -> list[Excesses]:
+        """For each guess, what earlier sweeps prove of the parts that it makes of `group`."""
         found: list[Excesses] = [{} for _ in range(len(guesses))]
-        if len(group) <= 2 * SMALL_GROUP:
+        if len(group) <= NO_LARGE_PART or len(guesses) < FEW_GUESSES or not self._overlaps.size:
             return found
-        overlaps = self._overlaps.get(demanded) or self._overlaps.setdefault(
-            demanded, Overlaps(len(self.own))
-        )
-        if not overlaps.size or len(guesses) < FEW_GUESSES:
+        members, kinds = self._members(group), len(self._feedbacks)
+        if not len(telling := self._overlaps.telling(members)):
             return found
-        patterns, members = self._patterns.take(guesses, axis=1).T, self._members(group)
-        kinds = len(self._feedbacks)
+        patterns = np.zeros((len(guesses), len(members)), dtype=self._patterns.dtype)
+        patterns[:, : len(self.own)] = self._patterns.take(guesses, axis=1).T
         bins = patterns.compress(members, axis=1) + np.arange(0, len(guesses) * kinds, kinds)[:, None]
         rows, large = np.divmod((np.bincount(bins.ravel()) > SMALL_GROUP).nonzero()[0], kinds)
-        self._budget.spend(50 + patterns.size // 200 + len(large) * (overlaps.size + 200) // 500)
+        self._budget.spend(50 + patterns.size // 200 + len(large) * (self._overlaps.size + 200) // 500)
         parts = (patterns.take(rows, axis=0) == large.astype(patterns.dtype)[:, None]) & members
-        for row, pattern, excess in zip(rows.tolist(), large.tolist(), overlaps.excesses(parts), strict=True):
+        excesses = self._overlaps.excesses(parts, telling)
+        for row, pattern, excess in zip(rows.tolist(), large.tolist(), excesses.tolist(), strict=True):
             if excess:
                 found[row][pattern] = excess
         return found
 
-    def _members(self, group: Group) -> Flags:
-        members = np.zeros(len(self.own), dtype=np.bool_)
+    def _members(self, group: Group | Indices) -> Flags:
+        members = np.zeros(self._overlaps.width, dtype=np.bool_)
         members.put(group, True)
         return members
 
     def merits(self, group: Group, demanded: Demands) -> Bytes:
         """For each guess, the groups that it makes, plus one if it is a candidate; 0 if it is not legal."""
-        if (merits := self._sweeps.get((group, demanded))) is not None:
-            return merits
-        if demanded:
-            legal = self._meeting_all(demanded)
-            self._budget.spend(20 + sweep_work(len(group), len(legal)) + len(group) * len(legal) // 1000)
-            merits = np.zeros(len(self._legal), dtype=self._patterns.dtype)
-            merits[legal] = count_groups(self._patterns.take(group, axis=0).take(legal, axis=1))
+        if (merits := self._sweeps.get(group)) is None:
+            if len(self._sweeps) == KEPT_SWEEPS:
+                del self._sweeps[next(iter(self._sweeps))]
+            merits = self._sweeps[group] = self._sweep(group)
+        self._budget.spend(demanded.bit_count() * 2)
+        while demanded:
+            bit = demanded & -demanded
+            merits, demanded = merits * self._meeting[bit], demanded - bit
+        return merits
+
+    def _sweep(self, group: Group) -> Bytes:
+        """With every guess, whatever hard mode demands: the same group comes up under many demands."""
+        self._budget.spend(sweep_work(len(group), len(self._legal)))
+        rows = np.array(group)
+        if group == self.everyone:
+            merits = count_groups(self._patterns)
         else:
-            self._budget.spend(sweep_work(len(group), len(self._legal)))
-            rows = self._patterns if group == self.everyone else self._patterns.take(group, axis=0)
-            merits = count_groups(rows)
-        if overlaps := self._overlaps.get(demanded):
+            merits = count_groups(self._patterns.take(rows, axis=0))
             merit = max(highest(merits), highest(merits.take(self.own)) + 1)
             if merit <= len(group):
-                overlaps.add(self._members(group), merit)
-        merits[self.own.take(group)] += 1
-        if len(self._sweeps) == KEPT_SWEEPS:
-            del self._sweeps[next(iter(self._sweeps))]
-        self._sweeps[group, demanded] = merits
+                self._overlaps.add(self._members(rows), merit)
+        merits[self.own.take(rows)] += 1
         return merits
 
     def evenest_first(self, group: Group, guesses: Indices) -> Indices:
@@ -158,12 +158,5 @@ class Table:
             meeting = self._lexicon.kernel.meeting(demand)[self._legal]
             bit = self._demand_bits[demand] = 0 if meeting.all() else 1 << len(self._meeting)
             if bit:
-                self._meeting[bit] = meeting
+                self._meeting[bit] = meeting.view(np.uint8)
         return bit
-
-    def _meeting_all(self, demanded: Demands) -> Indices:
-        """The guesses that meet every one of these demands."""
-        met = self._meeting[demanded & -demanded]  # its lowest bit
-        while demanded := demanded & demanded - 1:
-            met = met & self._meeting[demanded & -demanded]
-        return met.nonzero()[0]

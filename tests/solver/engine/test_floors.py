@@ -53,11 +53,10 @@ def test_ranks_keep_the_groups_and_number_the_largest_first(dtype):
 
 def test_overlaps_never_claim_more_than_a_sweep_would_even_once_old_ones_are_dropped(monkeypatch):
     monkeypatch.setattr(overlaps, "KEPT", 8)
-    monkeypatch.setattr(overlaps, "STEP", 32)
     lexicon = rhymes(2, 110)
     table, claims = Table(start(lexicon), Budget()), 0
     for guess in range(30):
-        excesses, *_ = table.excesses(table.everyone, 0, np.arange(guess, guess + 8))
+        excesses, *_ = table.excesses(table.everyone, np.arange(guess, guess + 8))
         parts = table.split(table.everyone, guess)
         for pattern, excess in excesses.items():
             group = [lexicon.targets[row] for row in parts[pattern]]
