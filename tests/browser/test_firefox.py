@@ -46,7 +46,9 @@ def test_a_game_its_review_and_its_statistics(firefox, site):
         def visible():
             return [part for part in firefox.find_elements(By.CSS_SELECTOR, selector) if part.is_displayed()]
 
-        return wait_until(visible, selector)
+        wait_until(visible, selector)
+        # Parts are asked one by one, so the look during which they appeared may have missed the first few.
+        return visible()
 
     word_id = site.api("/api/daily")["wordId"]
     target = site.api("/api/guess", {"wordId": word_id, "guess": "crane", "tryNo": 6})["word"]
