@@ -3,11 +3,12 @@
 import logging
 import os
 import sqlite3
-import threading
 import time
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock
 
@@ -22,14 +23,22 @@ SCHEMA = """
 """
 # A plain error from these fixed statements means that the tables are not ours.
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# Each holds memory and open files, so a web process cannot keep one for each of its threads.
+IDLE_CONNECTIONS = 8
 
 logger = logging.getLogger(__name__)
+
+
+class _Connection(NamedTuple):
+    database: sqlite3.Connection
+    pid: int
+    inode: int | None
 
 
 class SqliteBackend:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._local = threading.local()
+        self._idle: deque[_Connection] = deque()
 
     def get(self, keys: Sequence[str]) -> Sequence[object]:
         query, now = "SELECT value FROM entries WHERE key = ? AND expires > ?", time.time()
@@ -67,53 +76,72 @@ class SqliteBackend:
 
     @contextmanager
     def connected(self) -> Iterator[sqlite3.Connection]:
-        """This thread's connection, committed after the block. Any fault inside becomes `Unavailable`."""
+        """A connection for this block alone, committed after it. Any fault inside becomes `Unavailable`."""
         try:
-            with self._connection() as database:
-                yield database
+            seconds = seconds_to_wait()
+            connection = self._take_idle() or self._open(seconds)
+            try:
+                connection.database.execute(f"PRAGMA busy_timeout = {1000 * seconds:.0f}")
+                with connection.database as database:
+                    yield database
+            except BaseException as fault:
+                self._drop(connection, fault)
+                raise
+            if len(self._idle) < IDLE_CONNECTIONS:
+                self._idle.append(connection)
+            else:
+                connection.database.close()
         except (sqlite3.Error, OSError) as fault:
-            if _is_damage(fault):
-                with suppress(OSError):
-                    self._discard()
             raise Unavailable(f"Cannot use the cache in {self._path}: {fault}") from fault
 
-    def _connection(self) -> sqlite3.Connection:
-        local = self._local
-        seconds = seconds_to_wait()
-        # A connection survives neither a fork nor the removal of its file.
-        if getattr(local, "opened_for", None) != (os.getpid(), self._inode(), seconds):
-            try:
-                self._open(seconds)
-            except sqlite3.Error as fault:
-                if not _is_damage(fault):
-                    raise
-                self._discard()
-                self._open(seconds)
-        database: sqlite3.Connection = local.database
-        return database
+    def _take_idle(self) -> _Connection | None:
+        with suppress(IndexError):
+            while True:
+                connection = self._idle.pop()
+                # A connection survives neither a fork nor the removal of its file.
+                if (connection.pid, connection.inode) == (os.getpid(), self._inode()):
+                    return connection
+                connection.database.close()
+        return None
 
-    def _open(self, seconds: float) -> None:
-        local = self._local
-        if getattr(local, "opened_for", None):
-            local.database.close()
-        local.opened_for = None
+    def _open(self, seconds: float) -> _Connection:
+        try:
+            return self._connect(seconds)
+        except sqlite3.Error as fault:
+            if not _is_damage(fault):
+                raise
+            return self._connect(seconds)
+
+    def _connect(self, seconds: float) -> _Connection:
         with self._alone(seconds):
             if not self._path.exists():
                 self._remove_files()
-            local.database = sqlite3.connect(self._path, timeout=seconds, isolation_level="IMMEDIATE")
-            local.inode = self._inode()
-            local.database.executescript(SCHEMA)
-        local.opened_for = (os.getpid(), local.inode, seconds)
+            database = sqlite3.connect(
+                self._path, timeout=seconds, isolation_level="IMMEDIATE", check_same_thread=False
+            )
+            connection = _Connection(database, os.getpid(), self._inode())
+            try:
+                database.executescript(SCHEMA)
+            except sqlite3.Error as fault:
+                if _is_damage(fault):
+                    self._discard(connection)
+                database.close()
+                raise
+        return connection
 
-    def _discard(self) -> None:
-        """Remove the damaged file, unless another process has already replaced it."""
-        with self._alone(BRIEF_SECONDS):
-            self._local.opened_for = None
-            damaged = self._inode() == self._local.inode
-            self._local.database.close()
-            if damaged:
-                logger.warning("The cache in %s is damaged, so it starts again empty.", self._path)
-                self._remove_files()
+    def _drop(self, connection: _Connection, fault: BaseException) -> None:
+        if _is_damage(fault):
+            with suppress(OSError), self._alone(BRIEF_SECONDS):
+                self._discard(connection)
+        connection.database.close()
+
+    def _discard(self, connection: _Connection) -> None:
+        """Remove the damaged file, unless another process has already replaced it. Needs the lock."""
+        damaged = self._inode() == connection.inode
+        connection.database.close()
+        if damaged:
+            logger.warning("The cache in %s is damaged, so it starts again empty.", self._path)
+            self._remove_files()
 
     def _remove_files(self) -> None:
         for suffix in ("", "-wal", "-shm"):
@@ -129,5 +157,5 @@ class SqliteBackend:
         return FileLock(self._path.with_suffix(".lock"), timeout=seconds, poll_interval=0.005)
 
 
-def _is_damage(fault: Exception) -> bool:
+def _is_damage(fault: BaseException) -> bool:
     return getattr(fault, "sqlite_errorcode", 0) & 0xFF in DAMAGE

@@ -4,8 +4,9 @@ import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from threading import Barrier
+from threading import Barrier, Lock
 
+import psutil
 import pytest
 
 from solver.cache import Cache, Unavailable, patiently, shared_cache
@@ -106,3 +107,32 @@ def test_an_unusable_file_reads_as_empty_but_stops_background_work(tmp_path):
     assert (cache.read("key"), cache.is_reachable()) == (None, False)
     with patiently(), pytest.raises(Unavailable, match=r"cache\.sqlite3"):
         cache.read("key")
+
+
+def test_threads_that_take_turns_share_one_connection(tmp_path):
+    path, threads = tmp_path / "cache.sqlite3", 40
+    cache, turn, all_have_read = Cache(SqliteBackend(path)), Lock(), Barrier(threads)
+    cache.write({"key": 1})
+
+    def read(_):
+        with turn:
+            value = cache.read("key")
+        all_have_read.wait(30)
+        return value
+
+    with ThreadPoolExecutor(threads) as pool:
+        assert list(pool.map(read, range(threads))) == [1] * threads
+        assert [file.path for file in psutil.Process().open_files()].count(str(path)) == 1
+
+
+def test_a_shared_connection_waits_as_long_as_its_present_user_may(tmp_path):
+    backend = SqliteBackend(tmp_path / "cache.sqlite3")
+
+    def wait():
+        with backend.connected() as database:
+            return database.execute("PRAGMA busy_timeout").fetchone()[0]
+
+    brief = wait()
+    with patiently():
+        patient = wait()
+    assert (brief, patient, wait()) == (250, 20_000, 250)
